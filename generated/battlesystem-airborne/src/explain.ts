@@ -170,6 +170,7 @@ export function pointReached(input: types.PointReachedInput, dice?: Dice): Expla
   );
 }
 
+/** Direction of travel. */
 export function wayTo(input: types.WayToInput, dice?: Dice): Explanation<types.Bearing> {
   inputs.checkWayTo(input);
   return explaining("wayTo", dice, (why) =>
@@ -197,6 +198,29 @@ export function meetsWall(input: types.MeetsWallInput, dice?: Dice): Explanation
       input.wallHeight,
       input.climb ?? 0,
       input.run ?? 0,
+      why,
+    ),
+  );
+}
+
+export function wayBack(input: types.WayBackInput, dice?: Dice): Explanation<types.Bearing> {
+  inputs.checkWayBack(input);
+  return explaining("wayBack", dice, (why) => explained.wayBack(input.heading, why));
+}
+
+/** A wall is behind the loser. */
+export function wallBehind(input: types.WallBehindInput, dice?: Dice): Explanation<boolean> {
+  inputs.checkWallBehind(input);
+  return explaining("wallBehind", dice, (why) =>
+    explained.wallBehind(
+      input.loser,
+      input.position,
+      input.heading,
+      input.withdrawal,
+      input.altitude,
+      input.targetHeight,
+      input.courtyard,
+      input.wallHeight,
       why,
     ),
   );

@@ -213,8 +213,8 @@ export function pointReached(input: types.PointReachedInput, _dice?: Dice): numb
 }
 
 /**
- * The way that leads from one point to another. A unit that is there already keeps its
- * heading.
+ * Direction of travel. The way that leads from one point to another. A unit that is there
+ * already keeps its heading.
  */
 export function wayTo(input: types.WayToInput, _dice?: Dice): types.Bearing {
   inputs.checkWayTo(input);
@@ -242,5 +242,29 @@ export function meetsWall(input: types.MeetsWallInput, _dice?: Dice): boolean {
     input.wallHeight,
     input.climb ?? 0,
     input.run ?? 0,
+  );
+}
+
+/** The opposite of a unit's heading. */
+export function wayBack(input: types.WayBackInput, _dice?: Dice): types.Bearing {
+  inputs.checkWayBack(input);
+  return rules.wayBack(input.heading);
+}
+
+/**
+ * A wall is behind the loser. A wall stands within the room that the loser of a vertical
+ * envelopment needs to withdraw.
+ */
+export function wallBehind(input: types.WallBehindInput, _dice?: Dice): boolean {
+  inputs.checkWallBehind(input);
+  return rules.wallBehind(
+    input.loser,
+    input.position,
+    input.heading,
+    input.withdrawal,
+    input.altitude,
+    input.targetHeight,
+    input.courtyard,
+    input.wallHeight,
   );
 }

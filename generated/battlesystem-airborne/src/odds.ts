@@ -106,6 +106,7 @@ export function pointReached(
   return certainOdds({ name: "point_reached" }, options, index.pointReached(input));
 }
 
+/** Direction of travel. */
 export function wayTo(input: types.WayToInput, options?: OddsOptions<never>): Odds<types.Bearing> {
   return certainOdds(
     { name: "way_to", values: enums.valuesOfBearing },
@@ -127,4 +128,23 @@ export function meetsWall(
   options?: OddsOptions<never>,
 ): Odds<boolean> {
   return certainOdds({ name: "meets_wall" }, options, index.meetsWall(input));
+}
+
+export function wayBack(
+  input: types.WayBackInput,
+  options?: OddsOptions<never>,
+): Odds<types.Bearing> {
+  return certainOdds(
+    { name: "way_back", values: enums.valuesOfBearing },
+    options,
+    index.wayBack(input),
+  );
+}
+
+/** A wall is behind the loser. */
+export function wallBehind(
+  input: types.WallBehindInput,
+  options?: OddsOptions<never>,
+): Odds<boolean> {
+  return certainOdds({ name: "wall_behind" }, options, index.wallBehind(input));
 }

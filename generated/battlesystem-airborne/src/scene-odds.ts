@@ -18,9 +18,8 @@ export type {
 } from "./runtime/solve/typed.js";
 
 /**
- * Flying units attack the garrison of a walled courtyard. Units go in the order of the setup,
- * with one action a turn. Fight each combat by the base game, and enter what it cost each
- * side.
+ * Flying units attack the garrison of a walled courtyard. Fight each combat by the base game,
+ * and note what it cost each side.
  *
  * Ruling: The assault runs along one line across the courtyard, so that every distance follows
  * from where units are. A unit that comes down needs the allowance to reach its target, and

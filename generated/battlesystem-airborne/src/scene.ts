@@ -26,7 +26,7 @@ export interface AssaultWorld {
   readonly withdrawal: number;
 }
 
-/** Flying unit. */
+/** Flying unit. A flying unit is out when it has no figures left. */
 export interface AssaultUnitTracks {
   /** Integer, at least 0. */
   readonly figures: number;
@@ -40,6 +40,7 @@ export interface AssaultUnitTracks {
   readonly remaining: number;
 }
 
+/** A garrison is out when it has no figures left, once its attacker has pulled up. */
 export interface AssaultGarrisonTracks {
   /** Integer, at least 0. */
   readonly figures: number;
@@ -90,9 +91,8 @@ export type AssaultCommand =
 export type AssaultOption = runtime.OptionFor<AssaultCommand>;
 
 /**
- * Flying units attack the garrison of a walled courtyard. Units go in the order of the setup,
- * with one action a turn. Fight each combat by the base game, and enter what it cost each
- * side.
+ * Flying units attack the garrison of a walled courtyard. Fight each combat by the base game,
+ * and note what it cost each side.
  *
  * Ruling: The assault runs along one line across the courtyard, so that every distance follows
  * from where units are. A unit that comes down needs the allowance to reach its target, and

@@ -386,6 +386,7 @@ export function combatModifier(input: types.CombatModifierInput, dice?: Dice): E
   );
 }
 
+/** The fight is in the air. */
 export function bothAloft(input: types.BothAloftInput, dice?: Dice): Explanation<boolean> {
   inputs.checkBothAloft(input);
   return explaining("bothAloft", dice, (why) => explained.bothAloft(input.flyer, input.foe, why));
@@ -409,7 +410,7 @@ export function manoeuvreCheck(
   return explaining("manoeuvreCheck", dice, (why) => explained.manoeuvreCheck(...args, why));
 }
 
-/** Save is made. */
+/** The save is made. */
 export function savingThrow(input: types.SavingThrowInput, dice?: Dice): Explanation<boolean> {
   inputs.checkSavingThrow(input);
   return explaining("savingThrow", dice, (why) =>
@@ -802,7 +803,7 @@ export function riderExposed(input: types.RiderExposedInput, dice?: Dice): Expla
   );
 }
 
-/** From below. */
+/** Threatens you from above. */
 export function provokesFromBelow(
   input: types.ProvokesFromBelowInput,
   dice?: Dice,

@@ -477,7 +477,7 @@ export function combatModifier(input: types.CombatModifierInput, _dice?: Dice): 
   return rules.combatModifier(input.flyer, records.wholeFlyer(input.foe), input.angle);
 }
 
-/** Neither flyer is on the ground. */
+/** The fight is in the air. Neither flyer is on the ground. */
 export function bothAloft(input: types.BothAloftInput, _dice?: Dice): boolean {
   inputs.checkBothAloft(input);
   return rules.bothAloft(input.flyer, input.foe);
@@ -519,7 +519,7 @@ export function manoeuvreCheck(
 }
 
 /**
- * Save is made. Roll d20 + your modifier to reach the DC. A natural 20 always saves, and a
+ * The save is made. Roll d20 + your modifier to reach the DC. A natural 20 always saves, and a
  * natural 1 never does.
  */
 export function savingThrow(input: types.SavingThrowInput, dice?: Dice): boolean {
@@ -1266,7 +1266,10 @@ export function riderExposed(input: types.RiderExposedInput, _dice?: Dice): bool
   return rules.riderExposed(records.wholeFlyer(input.foe), input.angle);
 }
 
-/** From below. A melee attack from a flying foe's bottom provokes, if you are within its reach. */
+/**
+ * Threatens you from above. A melee attack from a flying foe's bottom provokes, if you are
+ * within its reach.
+ */
 export function provokesFromBelow(input: types.ProvokesFromBelowInput, _dice?: Dice): boolean {
   inputs.checkProvokesFromBelow(input);
   return rules.provokesFromBelow(records.wholeFlyer(input.foe), input.distance, input.angle);

@@ -384,6 +384,7 @@ export function combatModifier(
   return certainOdds({ name: "combat_modifier" }, options, index.combatModifier(input));
 }
 
+/** The fight is in the air. */
 export function bothAloft(
   input: types.BothAloftInput,
   options?: OddsOptions<never>,
@@ -411,7 +412,7 @@ export function manoeuvreCheck(
   );
 }
 
-/** Save is made. */
+/** The save is made. */
 export function savingThrow(
   input: types.SavingThrowInput,
   options?: OddsOptions<never>,
@@ -789,7 +790,7 @@ export function riderExposed(
   return certainOdds({ name: "rider_exposed" }, options, index.riderExposed(input));
 }
 
-/** From below. */
+/** Threatens you from above. */
 export function provokesFromBelow(
   input: types.ProvokesFromBelowInput,
   options?: OddsOptions<never>,

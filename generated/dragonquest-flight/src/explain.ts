@@ -89,7 +89,7 @@ export function practice(
   return explaining("practice", dice, (why) => explained.practice(...args, why));
 }
 
-/** When to roll. */
+/** Flight rolls needed. */
 export function rollsNeeded(input: types.RollsNeededInput, dice?: Dice): Explanation<number> {
   inputs.checkRollsNeeded(input);
   return explaining("rollsNeeded", dice, (why) =>
@@ -338,11 +338,19 @@ export function hexReached(input: types.HexReachedInput, dice?: Dice): Explanati
   );
 }
 
-/** The hex is on your path. */
+/** The hex lies between. */
 export function liesBetween(input: types.LiesBetweenInput, dice?: Dice): Explanation<boolean> {
   inputs.checkLiesBetween(input);
   return explaining("liesBetween", dice, (why) =>
     explained.liesBetween(input.hex, input.start, input.finish, why),
+  );
+}
+
+/** The hex is on your path. */
+export function passesOver(input: types.PassesOverInput, dice?: Dice): Explanation<boolean> {
+  inputs.checkPassesOver(input);
+  return explaining("passesOver", dice, (why) =>
+    explained.passesOver(input.hex, input.start, input.way, input.hexes, why),
   );
 }
 

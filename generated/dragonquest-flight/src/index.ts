@@ -120,9 +120,9 @@ export function practice(input: types.PracticeInput, dice?: Dice): types.Practic
 }
 
 /**
- * When to roll. Aloft in combat, roll each pulse unless you only Pass. Otherwise roll for
- * tricky flying; the unskilled roll for everything, landing too. Natural fliers never roll. In
- * rolls.
+ * Flight rolls needed. Aloft in combat, roll each pulse unless you only Pass. Otherwise roll
+ * for tricky flying; the unskilled roll for everything, landing too. Natural fliers never
+ * roll. In rolls.
  *
  * Ruling: The article mixes rounds and pulses, which we take as the same. One roll, with every
  * modifier, covers the pulse. The skill is for magical flight, so natural fliers do not roll.
@@ -508,10 +508,16 @@ export function hexReached(input: types.HexReachedInput, _dice?: Dice): number {
   return rules.hexReached(input.start, input.way, input.hexes);
 }
 
-/** The hex is on your path. A move passes a hex that lies between its start and its end. */
+/** The hex lies between. A hex lies between two others, and is neither of them. */
 export function liesBetween(input: types.LiesBetweenInput, _dice?: Dice): boolean {
   inputs.checkLiesBetween(input);
   return rules.liesBetween(input.hex, input.start, input.finish);
+}
+
+/** The hex is on your path. A move passes each hex between its start and the hex reached. */
+export function passesOver(input: types.PassesOverInput, _dice?: Dice): boolean {
+  inputs.checkPassesOver(input);
+  return rules.passesOver(input.hex, input.start, input.way, input.hexes);
 }
 
 /**

@@ -88,7 +88,7 @@ export function practice<Of extends FieldsOf<types.PracticeResult> = "outcome">(
   return exactOdds(subjects.practice, options, (wanted) => chances.practice(...args, wanted));
 }
 
-/** When to roll. */
+/** Flight rolls needed. */
 export function rollsNeeded(
   input: types.RollsNeededInput,
   options?: OddsOptions<never>,
@@ -302,12 +302,20 @@ export function hexReached(
   return certainOdds({ name: "hex_reached" }, options, index.hexReached(input));
 }
 
-/** The hex is on your path. */
+/** The hex lies between. */
 export function liesBetween(
   input: types.LiesBetweenInput,
   options?: OddsOptions<never>,
 ): Odds<boolean> {
   return certainOdds({ name: "lies_between" }, options, index.liesBetween(input));
+}
+
+/** The hex is on your path. */
+export function passesOver(
+  input: types.PassesOverInput,
+  options?: OddsOptions<never>,
+): Odds<boolean> {
+  return certainOdds({ name: "passes_over" }, options, index.passesOver(input));
 }
 
 export function clearRun(input: types.ClearRunInput, options?: OddsOptions<never>): Odds<number> {

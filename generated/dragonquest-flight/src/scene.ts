@@ -43,7 +43,7 @@ export interface SkirmishFigureTracks {
   readonly hasShield: boolean;
   /** Has dived this pulse. */
   readonly dived: boolean;
-  /** Moves left. Integer, at least 0. */
+  /** Moves left. You have one move. Integer, at least 0. */
   readonly moves: number;
 }
 

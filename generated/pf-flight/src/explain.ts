@@ -188,6 +188,7 @@ export function windSpeed(input: types.WindSpeedInput, dice?: Dice): Explanation
   return explaining("windSpeed", dice, (why) => explained.windSpeed(input.mph, why));
 }
 
+/** Rounded down to whole squares. */
 export function wholeSquares(input: types.WholeSquaresInput, dice?: Dice): Explanation<number> {
   inputs.checkWholeSquares(input);
   return explaining("wholeSquares", dice, (why) => explained.wholeSquares(input.distance, why));
@@ -418,7 +419,7 @@ export function breakFall(
   return explaining("breakFall", dice, (why) => explained.breakFall(...args, why));
 }
 
-/** Ride check passes. */
+/** The Ride check is passed. */
 export function ridePasses(input: types.RidePassesInput, dice?: Dice): Explanation<boolean> {
   inputs.checkRidePasses(input);
   return explaining("ridePasses", dice, (why) =>

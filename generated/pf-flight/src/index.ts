@@ -295,7 +295,7 @@ export function windSpeed(input: types.WindSpeedInput, _dice?: Dice): number {
 }
 
 /**
- * Round a distance down to whole squares of 5 ft. In ft.
+ * Rounded down to whole squares. Round a distance down to whole squares of 5 ft. In ft.
  *
  * Ruling: Movement that the wind gives is rounded down to whole squares of 5 ft. To keep the
  * fractions, set `square` to 0.25.
@@ -853,7 +853,7 @@ export function breakFall(input: types.BreakFallInput, dice?: Dice): types.Break
   );
 }
 
-/** Ride check passes. Roll d20 + Ride against the task's DC. Wind does not count. */
+/** The Ride check is passed. Roll d20 + Ride against the task's DC. Wind does not count. */
 export function ridePasses(input: types.RidePassesInput, dice?: Dice): boolean {
   inputs.checkRidePasses(input);
   return rules.ridePasses(input.rider, input.task, diceFor("ridePasses", dice));

@@ -200,6 +200,7 @@ export function windSpeed(input: types.WindSpeedInput, options?: OddsOptions<nev
   return certainOdds({ name: "wind_speed" }, options, index.windSpeed(input));
 }
 
+/** Rounded down to whole squares. */
 export function wholeSquares(
   input: types.WholeSquaresInput,
   options?: OddsOptions<never>,
@@ -439,7 +440,7 @@ export function breakFall<Of extends FieldsOf<types.BreakFallResult> = "outcome"
   return exactOdds(subjects.breakFall, options, (wanted) => chances.breakFall(...args, wanted));
 }
 
-/** Ride check passes. */
+/** The Ride check is passed. */
 export function ridePasses(
   input: types.RidePassesInput,
   options?: OddsOptions<never>,

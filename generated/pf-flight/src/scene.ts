@@ -32,7 +32,7 @@ export interface SortieFlyerTracks {
   readonly attack: number;
   /** Dice, such as "2d6+1". */
   readonly weapon: string;
-  /** Ranged weapon. */
+  /** Has a ranged weapon. */
   readonly ranged: boolean;
   /** Spell damage. Dice, such as "2d6+1". */
   readonly spell: string | null;
@@ -60,9 +60,9 @@ export interface SortieFlyerTracks {
   readonly passenger: string | null;
   /** Is down or carried clear. */
   readonly down: boolean;
-  /** Integer, at least 0. */
+  /** Actions left. Integer, at least 0. */
   readonly actions: number;
-  /** Standard action. Integer, at least 0. */
+  /** Standard actions left. Integer, at least 0. */
   readonly standard: number;
   /** Integer. */
   readonly initiative: number;
@@ -79,10 +79,13 @@ export interface SortieFlyerTracks {
   /** Distance this turn. In ft. Integer, at least 0. */
   readonly flown: number;
   readonly pace: types.Pace;
+  /** Free to climb. */
   readonly climbingFreely: boolean;
+  /** Hovering. */
   readonly hovered: boolean;
   /** Must move on or land. */
   readonly mustMove: boolean;
+  /** Has drifted. */
   readonly drifted: boolean;
   /** Headway against the wind. */
   readonly headway: boolean | null;
@@ -110,7 +113,7 @@ export interface SortieRiderTracks {
   readonly attack: number;
   /** Dice, such as "2d6+1". */
   readonly weapon: string;
-  /** Ranged weapon. */
+  /** Has a ranged weapon. */
   readonly ranged: boolean;
   /** Spell damage. Dice, such as "2d6+1". */
   readonly spell: string | null;
@@ -138,9 +141,9 @@ export interface SortieRiderTracks {
   readonly passenger: string | null;
   /** Is down or carried clear. */
   readonly down: boolean;
-  /** Integer, at least 0. */
+  /** Actions left. Integer, at least 0. */
   readonly actions: number;
-  /** Standard action. Integer, at least 0. */
+  /** Standard actions left. Integer, at least 0. */
   readonly standard: number;
   readonly mount: string | null;
   /** Orders given. */

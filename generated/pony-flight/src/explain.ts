@@ -240,7 +240,7 @@ export function manoeuvreEffect(
   return explaining("manoeuvreEffect", dice, (why) => explained.manoeuvreEffect(...args, why));
 }
 
-/** Learned. */
+/** The manoeuvre is learned. */
 export function knows(input: types.KnowsInput, dice?: Dice): Explanation<boolean> {
   inputs.checkKnows(input);
   return explaining("knows", dice, (why) => explained.knows(input.pony, input.manoeuvre, why));
@@ -283,7 +283,7 @@ export function heightChange(input: types.HeightChangeInput, dice?: Dice): Expla
   );
 }
 
-/** Defence in effect. */
+/** Next defence. */
 export function defenceAfter(
   input: types.DefenceAfterInput,
   dice?: Dice,

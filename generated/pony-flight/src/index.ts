@@ -407,7 +407,7 @@ export function manoeuvreEffect(
   );
 }
 
-/** Learned. Every flier knows the level 0 manoeuvres. */
+/** The manoeuvre is learned. Every flier knows the level 0 manoeuvres. */
 export function knows(input: types.KnowsInput, _dice?: Dice): boolean {
   inputs.checkKnows(input);
   return rules.knows(input.pony, input.manoeuvre);
@@ -468,7 +468,7 @@ export function heightChange(input: types.HeightChangeInput, _dice?: Dice): numb
   return rules.heightChange(input.manoeuvre, input.move, input.altitude);
 }
 
-/** Defence in effect. A new Aerial Dodge replaces the last, but a Zig-Zag is kept beside it. */
+/** Next defence. A new Aerial Dodge replaces the last, but a Zig-Zag is kept beside it. */
 export function defenceAfter(
   input: types.DefenceAfterInput,
   _dice?: Dice,

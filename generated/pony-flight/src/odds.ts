@@ -241,7 +241,7 @@ export function manoeuvreEffect<Of extends FieldsOf<types.ManoeuvreEffectResult>
   );
 }
 
-/** Learned. */
+/** The manoeuvre is learned. */
 export function knows(input: types.KnowsInput, options?: OddsOptions<never>): Odds<boolean> {
   return certainOdds({ name: "knows" }, options, index.knows(input));
 }
@@ -276,7 +276,7 @@ export function heightChange(
   return certainOdds({ name: "height_change" }, options, index.heightChange(input));
 }
 
-/** Defence in effect. */
+/** Next defence. */
 export function defenceAfter(
   input: types.DefenceAfterInput,
   options?: OddsOptions<never>,

@@ -18,8 +18,8 @@ export type {
 } from "./runtime/solve/typed.js";
 
 /**
- * Each pony has 2 actions a round. A dodge is kept until an attack meets it. A pony in the air
- * that has not moved by the end of its turn must Hover.
+ * A dodge is kept until an attack meets it. A pony in the air that has not moved by the end of
+ * its turn must Hover.
  *
  * Ruling: The fight lies along one line and above it, so that every distance follows from
  * where ponies are. A manoeuvre longer than a round takes effect at once, and the rest is owed

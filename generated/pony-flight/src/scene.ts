@@ -32,7 +32,7 @@ export interface AirCombatPonyTracks {
   readonly cover: number;
   /** Penalty for injuries. Integer, at least 0. */
   readonly injury: number;
-  /** Crippled wing. */
+  /** Has a crippled wing. */
   readonly crippled: boolean;
   /** Upside down. */
   readonly inverted: boolean;
@@ -40,21 +40,24 @@ export interface AirCombatPonyTracks {
   readonly dodged: types.Difficulty | null;
   /** Defence in effect. */
   readonly defence: types.FlightManoeuvre | null;
-  /** Zig-Zag reroll in hand. */
+  /** Has a Zig-Zag reroll. */
   readonly rerollBanked: boolean;
   /** Foe stays on target. */
   readonly pressed: boolean;
   /** Aim penalty. In steps. Integer, at least 0. */
   readonly aimHarder: number;
-  /** Spoiled aim. In rounds. Integer, at least 0. */
+  /** Rounds of spoiled aim. In rounds. Integer, at least 0. */
   readonly aimTurns: number;
-  /** Dust in the eyes. In rounds. Integer, at least 0. */
+  /** Rounds of dust in the eyes. In rounds. Integer, at least 0. */
   readonly dustTurns: number;
-  /** Extra action. In rounds. Integer, at least 0. */
+  /** Rounds with an extra action. In rounds. Integer, at least 0. */
   readonly flashTurns: number;
   /** Actions owed. In actions. Integer, at least 0. */
   readonly owed: number;
-  /** In actions. Integer, at least 0. */
+  /**
+   * You have 2 actions, less any that you owe, and one more while a Fantastic Filly Flash lasts.
+   * In actions. Integer, at least 0.
+   */
   readonly actionsLeft: number;
   /** Has moved or hovered. */
   readonly moved: boolean;
@@ -121,8 +124,8 @@ export type AirCombatCommand =
 export type AirCombatOption = runtime.OptionFor<AirCombatCommand>;
 
 /**
- * Each pony has 2 actions a round. A dodge is kept until an attack meets it. A pony in the air
- * that has not moved by the end of its turn must Hover.
+ * A dodge is kept until an attack meets it. A pony in the air that has not moved by the end of
+ * its turn must Hover.
  *
  * Ruling: The fight lies along one line and above it, so that every distance follows from
  * where ponies are. A manoeuvre longer than a round takes effect at once, and the rest is owed

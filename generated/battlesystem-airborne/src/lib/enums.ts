@@ -26,6 +26,6 @@ export function checkBearing(value: unknown, holder: Holder, key: string): void 
 
 export const labelsOfFlightClass = { a: "A", b: "B", c: "C", d: "D", e: "E" };
 
-export const labelsOfSide = { attacker: "Attacker", defender: "Defender" };
+export const labelsOfSide = { attacker: "The attacker", defender: "The defender" };
 
 export const labelsOfBearing = { east: "East", west: "West" };

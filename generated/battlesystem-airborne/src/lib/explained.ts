@@ -432,3 +432,40 @@ export function meetsWall(
     why.at(8, compare(why.at(7, plus(altitude, gained)), wallHeight) < 0)
   );
 }
+
+export function wayBack(heading: types.Bearing, why: Narrator): types.Bearing {
+  why.begin(scripts.wayBack, { heading });
+  return why.at(1, heading === "east") ? "west" : "east";
+}
+
+export function wallBehind(
+  loser: types.Side,
+  position: number,
+  heading: types.Bearing,
+  withdrawal: number,
+  altitude: number,
+  targetHeight: number,
+  courtyard: number,
+  wallHeight: number,
+  why: Narrator,
+): boolean {
+  why.begin(scripts.wallBehind, {
+    loser,
+    position,
+    heading,
+    withdrawal,
+    altitude,
+    targetHeight,
+    courtyard,
+    wallHeight,
+  });
+  const way: types.Bearing = why.step(
+    "way",
+    why.at(1, loser === "defender") ? heading : why.called(2, wayBack(heading, why)),
+  );
+  const height = why.step("height", why.at(3, loser === "defender") ? targetHeight : altitude);
+  return why.called(
+    4,
+    meetsWall(position, way, withdrawal, height, courtyard, wallHeight, 0, 0, why),
+  );
+}

@@ -154,3 +154,20 @@ export function checkMeetsWall(input: types.MeetsWallInput): void {
   if (input.climb !== undefined) checkNumber(input.climb, rule, "climb", 0);
   if (input.run !== undefined) checkNumber(input.run, rule, "run", 0);
 }
+
+export function checkWayBack(input: types.WayBackInput): void {
+  const rule = checkInput(input, "wayBack");
+  enums.checkBearing(input.heading, rule, "heading");
+}
+
+export function checkWallBehind(input: types.WallBehindInput): void {
+  const rule = checkInput(input, "wallBehind");
+  enums.checkSide(input.loser, rule, "loser");
+  checkNumber(input.position, rule, "position");
+  enums.checkBearing(input.heading, rule, "heading");
+  checkNumber(input.withdrawal, rule, "withdrawal", 0);
+  checkNumber(input.altitude, rule, "altitude", 0);
+  checkNumber(input.targetHeight, rule, "targetHeight", 0);
+  checkNumber(input.courtyard, rule, "courtyard", 0);
+  checkNumber(input.wallHeight, rule, "wallHeight", 0);
+}

@@ -19,23 +19,26 @@ import type * as types from "./types.js";
 const flightClassField: FieldMeta = { key: "flightClass", name: "flight_class", label: "Class", type: { kind: "enum", enum: "flightClass" } };
 const altitudeField: FieldMeta = { key: "altitude", name: "altitude", label: "Altitude", type: { kind: "number" }, unit: "\"", min: 0 };
 const remainingField: FieldMeta = { key: "remaining", name: "remaining", label: "Movement still to spend", type: { kind: "number" }, unit: "\"", min: 0 };
-const figuresField: FieldMeta = { key: "figures", name: "figures", label: "Figures", type: { kind: "integer" }, min: 0 };
+const figuresField: FieldMeta = { key: "figures", name: "figures", label: "Figures in the unit", type: { kind: "integer" }, min: 0 };
 const lostField: FieldMeta = { key: "lost", name: "lost", label: "Figures removed", type: { kind: "integer" } };
 const figuresField2: FieldMeta = { key: "figures", name: "figures", label: "Attacking figures", type: { kind: "integer" }, min: 0 };
 const defendersField: FieldMeta = { key: "defenders", name: "defenders", label: "Defending figures", type: { kind: "integer" }, min: 0 };
 const allowanceField: FieldMeta = { key: "allowance", name: "allowance", label: "Base allowance", type: { kind: "integer" }, unit: "\"", min: 0 };
-const diveField: FieldMeta = { key: "dive", name: "dive", label: "Dive", type: { kind: "number" }, unit: "\"", min: 0 };
-const forwardField: FieldMeta = { key: "forward", name: "forward", label: "Forward", type: { kind: "number" }, unit: "\"", default: 0, min: 0 };
-const climbField: FieldMeta = { key: "climb", name: "climb", label: "Climb", type: { kind: "number" }, unit: "\"", default: 0, min: 0 };
-const diveField2: FieldMeta = { key: "dive", name: "dive", label: "Dive", type: { kind: "number" }, unit: "\"", default: 0, min: 0 };
+const diveField: FieldMeta = { key: "dive", name: "dive", label: "Height dived", type: { kind: "number" }, unit: "\"", min: 0 };
+const forwardField: FieldMeta = { key: "forward", name: "forward", label: "Distance forward", type: { kind: "number" }, unit: "\"", default: 0, min: 0 };
+const climbField: FieldMeta = { key: "climb", name: "climb", label: "Height climbed", type: { kind: "number" }, unit: "\"", default: 0, min: 0 };
+const diveField2: FieldMeta = { key: "dive", name: "dive", label: "Height dived", type: { kind: "number" }, unit: "\"", default: 0, min: 0 };
 const unitField: FieldMeta = { key: "unit", name: "unit", label: "Unit", type: { kind: "record", record: "unit" } };
 const altitudeField2: FieldMeta = { key: "altitude", name: "altitude", label: "Altitude", type: { kind: "number" }, unit: "\"", default: 0, min: 0 };
 const roomField: FieldMeta = { key: "room", name: "room", label: "Figures that fit", type: { kind: "integer" }, min: 0 };
 const landingHeightField: FieldMeta = { key: "landingHeight", name: "landing_height", label: "Landing height", text: "The height of a wall or roof that is landed on.", type: { kind: "number" }, unit: "\"", default: 0, min: 0 };
+const loserField: FieldMeta = { key: "loser", name: "loser", label: "Side that must withdraw", type: { kind: "enum", enum: "side" } };
 const startField: FieldMeta = { key: "start", name: "start", label: "Start", type: { kind: "number" }, unit: "\"" };
 const wayField: FieldMeta = { key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } };
 const distanceField: FieldMeta = { key: "distance", name: "distance", label: "Distance", type: { kind: "number" }, unit: "\"", min: 0 };
+const headingField: FieldMeta = { key: "heading", name: "heading", label: "Heading", type: { kind: "enum", enum: "bearing" } };
 const courtyardField: FieldMeta = { key: "courtyard", name: "courtyard", label: "Courtyard", type: { kind: "number" }, unit: "\"", min: 0 };
+const wallHeightField: FieldMeta = { key: "wallHeight", name: "wall_height", label: "Wall height", type: { kind: "number" }, unit: "\"", min: 0 };
 
 /** Each enum, with its values from lowest to highest. */
 export const enums: {
@@ -53,7 +56,7 @@ export const enums: {
     name: "flight_class", label: "Manoeuvrability class",
     values: [{ name: "a", label: "A" }, { name: "b", label: "B" }, { name: "c", label: "C" }, { name: "d", label: "D" }, { name: "e", label: "E" }],
   },
-  side: { name: "side", label: "Side", values: [{ name: "attacker", label: "Attacker" }, { name: "defender", label: "Defender" }] },
+  side: { name: "side", label: "Side", values: [{ name: "attacker", label: "The attacker" }, { name: "defender", label: "The defender" }] },
   bearing: { name: "bearing", label: "Bearing", values: [{ name: "east", label: "East" }, { name: "west", label: "West" }] },
   stance: {
     name: "stance", label: "Stance",
@@ -110,7 +113,7 @@ export const records: Readonly<Record<
     fields: [
       flightClassField,
       { key: "allowance", name: "allowance", label: "Base allowance", type: { kind: "integer" }, unit: "\"", min: 1 },
-      { key: "slowFall", name: "slow_fall", label: "Riders can fall safely", type: { kind: "boolean" }, default: false },
+      { key: "slowFall", name: "slow_fall", label: "The riders can fall safely", type: { kind: "boolean" }, default: false },
     ],
     presets: [
       { name: "raiders", label: "Raiders", value: { flightClass: "c", allowance: 12, slowFall: false } },
@@ -144,8 +147,8 @@ export const records: Readonly<Record<
   groundAttack_result: /* @__PURE__ */ madeRecord("result", "ground_attack", "Ground attack", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "groundAttack_outcomes" } },
     figuresField,
-    { key: "callOff", name: "call_off", label: "Calling it off", type: { kind: "boolean" } },
-    { key: "begun", name: "begun", label: "Already moving in", type: { kind: "boolean" } },
+    { key: "callOff", name: "call_off", label: "The attack is called off", type: { kind: "boolean" } },
+    { key: "begun", name: "begun", label: "The landing has started", type: { kind: "boolean" } },
     altitudeField, lostField,
   ]),
   verticalEnvelopment_result: /* @__PURE__ */ madeRecord("result", "vertical_envelopment", "Vertical envelopment", [
@@ -185,7 +188,7 @@ export const tables: Readonly<Record<
 export const rules: Readonly<Record<
   | "feet" | "totalAllowance" | "requiredMovement" | "movementCost" | "fly" | "diveToAttack"
   | "battlementCover" | "pullUp" | "groundAttack" | "verticalEnvelopment" | "paratroopDrop"
-  | "pointReached" | "wayTo" | "nextWall" | "meetsWall",
+  | "pointReached" | "wayTo" | "nextWall" | "meetsWall" | "wayBack" | "wallBehind",
   RuleMeta
 >> = {
   feet: {
@@ -244,12 +247,12 @@ export const rules: Readonly<Record<
     inputs: [
       unitField, altitudeField,
       { key: "approach", name: "approach", label: "Distance to the target", type: { kind: "number" }, unit: "\"", min: 0 },
-      { key: "targetHeight", name: "target_height", label: "Target height", type: { kind: "number" }, unit: "\"", default: 0, min: 0 },
-      { key: "wayIn", name: "way_in", label: "Room to dive", type: { kind: "boolean" }, default: true },
+      { key: "targetHeight", name: "target_height", label: "Target's height", type: { kind: "number" }, unit: "\"", default: 0, min: 0 },
+      { key: "wayIn", name: "way_in", label: "There is room to dive", type: { kind: "boolean" }, default: true },
     ],
     outcomes: [
       { name: "must_pull_up", label: "Must pull up", summary: "Fight, and then spend it on the pull-up." },
-      { name: "free", label: "Free to stop", summary: "Fight. The approach has used up the required movement." },
+      { name: "free", label: "Free to stop", summary: "Fight, with no pull-up to follow." },
     ],
     requires: [
       { name: "room", label: "Room", reason: "There is no room to dive." },
@@ -278,7 +281,7 @@ export const rules: Readonly<Record<
       { key: "distance", name: "distance", label: "Distance to the obstacle", type: { kind: "number" }, unit: "\"", min: 0 },
       { key: "height", name: "height", label: "Obstacle's height", type: { kind: "number" }, unit: "\"", min: 0 },
       altitudeField2,
-      { key: "figures", name: "figures", label: "Figures", type: { kind: "integer" }, default: 1, min: 0 },
+      { key: "figures", name: "figures", label: "Figures in the unit", type: { kind: "integer" }, default: 1, min: 0 },
       { key: "inPath", name: "in_path", label: "Figures in the obstacle's path", text: "All of them, unless given.", type: { kind: "optional", of: { kind: "integer" } }, default: null, min: 1 },
     ],
     outcomes: [{ name: "crash", label: "Crash", summary: "Remove the figures that crash." }, { name: "clear", label: "Clear", summary: "No figure is lost." }],
@@ -291,8 +294,8 @@ export const rules: Readonly<Record<
     type: { kind: "record", record: "groundAttack_result" }, rolls: false,
     inputs: [
       figuresField, roomField,
-      { key: "callOff", name: "call_off", label: "Calling it off", type: { kind: "boolean" }, default: false },
-      { key: "begun", name: "begun", label: "Already moving in", type: { kind: "boolean" }, default: false },
+      { key: "callOff", name: "call_off", label: "The attack is called off", type: { kind: "boolean" }, default: false },
+      { key: "begun", name: "begun", label: "The landing has started", type: { kind: "boolean" }, default: false },
       altitudeField2, landingHeightField,
     ],
     outcomes: [
@@ -309,9 +312,8 @@ export const rules: Readonly<Record<
     summary: "Come down on a unit and fight. The loser must give up the spot; if walls or buildings hem it in, it is removed.",
     type: { kind: "record", record: "verticalEnvelopment_result" }, rolls: false,
     inputs: [
-      figuresField2, defendersField,
-      { key: "loser", name: "loser", label: "Side that must withdraw", type: { kind: "enum", enum: "side" } },
-      { key: "blocked", name: "blocked", label: "Its way out is blocked", type: { kind: "boolean" }, default: false },
+      figuresField2, defendersField, loserField,
+      { key: "blocked", name: "blocked", label: "The loser is hemmed in", type: { kind: "boolean" }, default: false },
       altitudeField2, landingHeightField,
     ],
     outcomes: [
@@ -329,7 +331,10 @@ export const rules: Readonly<Record<
     ruling: "The source gives no more detail. We ask for room to land, as for any unit. The mounts are left to the referee.",
     type: { kind: "record", record: "paratroopDrop_result" }, rolls: false,
     inputs: [unitField, figuresField, roomField, altitudeField2, landingHeightField],
-    outcomes: [{ name: "all_land", label: "All land", summary: "Set them down." }, { name: "figures_lost", label: "Figures lost", summary: "Remove those that have none." }],
+    outcomes: [
+      { name: "all_land", label: "All land", summary: "Set them down." },
+      { name: "figures_lost", label: "Figures lost", summary: "Set down those that land, and remove the rest." },
+    ],
     requires: [{ name: "magic", label: "Magic", reason: "Every rider needs a way to fall safely." }],
   },
   pointReached: {
@@ -339,14 +344,10 @@ export const rules: Readonly<Record<
     inputs: [startField, wayField, distanceField],
   },
   wayTo: {
-    name: "way_to", label: "Way to",
+    name: "way_to", label: "Direction of travel",
     summary: "The way that leads from one point to another. A unit that is there already keeps its heading.",
     type: { kind: "enum", enum: "bearing" }, rolls: false,
-    inputs: [
-      startField,
-      { key: "finish", name: "finish", label: "Finish", type: { kind: "number" }, unit: "\"" },
-      { key: "heading", name: "heading", label: "Heading", type: { kind: "enum", enum: "bearing" } },
-    ],
+    inputs: [startField, { key: "finish", name: "finish", label: "Finish", type: { kind: "number" }, unit: "\"" }, headingField],
   },
   nextWall: {
     name: "next_wall", label: "Next wall",
@@ -359,10 +360,28 @@ export const rules: Readonly<Record<
     summary: "A move meets a wall that it gets to while it is lower than the top.",
     type: { kind: "boolean" }, rolls: false,
     inputs: [
-      startField, wayField, distanceField, altitudeField, courtyardField,
-      { key: "wallHeight", name: "wall_height", label: "Wall height", type: { kind: "number" }, unit: "\"", min: 0 },
-      climbField,
+      startField, wayField, distanceField, altitudeField, courtyardField, wallHeightField,
+      { key: "climb", name: "climb", label: "Climb", type: { kind: "number" }, unit: "\"", default: 0, min: 0 },
       { key: "run", name: "run", label: "Run", type: { kind: "number" }, default: 0, min: 0 },
+    ],
+  },
+  wayBack: {
+    name: "way_back", label: "Way back", summary: "The opposite of a unit's heading.",
+    type: { kind: "enum", enum: "bearing" }, rolls: false,
+    inputs: [headingField],
+  },
+  wallBehind: {
+    name: "wall_behind", label: "A wall is behind the loser",
+    summary: "A wall stands within the room that the loser of a vertical envelopment needs to withdraw.",
+    type: { kind: "boolean" }, rolls: false,
+    inputs: [
+      loserField,
+      { key: "position", name: "position", label: "Position", type: { kind: "number" }, unit: "\"" },
+      headingField,
+      { key: "withdrawal", name: "withdrawal", label: "Room to withdraw", type: { kind: "number" }, unit: "\"", min: 0 },
+      altitudeField,
+      { key: "targetHeight", name: "target_height", label: "Target's height", type: { kind: "number" }, unit: "\"", min: 0 },
+      courtyardField, wallHeightField,
     ],
   },
 };
@@ -374,7 +393,7 @@ export const scenes: Readonly<Record<
 >> = {
   assault: {
     name: "assault", label: "Assault",
-    text: "Flying units attack the garrison of a walled courtyard. Units go in the order of the setup, with one action a turn. Fight each combat by the base game, and enter what it cost each side.",
+    text: "Flying units attack the garrison of a walled courtyard. Fight each combat by the base game, and note what it cost each side.",
     ruling: "The assault runs along one line across the courtyard, so that every distance follows from where units are. A unit that comes down needs the allowance to reach its target, and owes no more movement. The order of play, the ceiling, the distances of a march and a withdrawal, and the losses that the tactics enter are our stand-ins for the base game.",
     world: [
       { key: "courtyard", name: "courtyard", label: "Width of the courtyard", text: "One wall is at 0 and the other is this far east.", type: { kind: "number" }, unit: "\"", min: 0, usual: 8 },
@@ -384,10 +403,10 @@ export const scenes: Readonly<Record<
       { key: "march", name: "march", label: "Move on foot", type: { kind: "number" }, unit: "\"", min: 0, usual: 6 },
       { key: "withdrawal", name: "withdrawal", label: "Room to withdraw", type: { kind: "number" }, unit: "\"", min: 0, usual: 4 },
     ],
-    kinds: { unit: { name: "unit", label: "Flying unit", record: "unit", tracks: [{ key: "figures", name: "figures", label: "Figures", type: { kind: "integer" }, min: 0, usual: 8 }, { key: "position", name: "position", label: "Position", type: { kind: "number" }, unit: "\"", usual: -6 }, { key: "altitude", name: "altitude", label: "Altitude", type: { kind: "number" }, unit: "\"", min: 0, usual: 6 }, { key: "heading", name: "heading", label: "Heading", type: { kind: "enum", enum: "bearing" }, usual: "east" }, { key: "stance", name: "stance", label: "Stance", type: { kind: "enum", enum: "stance" }, usual: "flying" }, { key: "remaining", name: "remaining", label: "Movement still to spend", type: { kind: "number" }, unit: "\"", min: 0, usual: 0 }] }, garrison: { name: "garrison", label: "Garrison", tracks: [{ key: "figures", name: "figures", label: "Figures", type: { kind: "integer" }, min: 0, usual: 8 }, { key: "position", name: "position", label: "Position", type: { kind: "number" }, unit: "\"" }, { key: "altitude", name: "altitude", label: "Height", text: "That of the wall, for a unit on top of it.", type: { kind: "number" }, unit: "\"", min: 0, usual: 0 }, { key: "room", name: "room", label: "Figures that can land beside it", type: { kind: "integer" }, min: 0, usual: 6 }, { key: "range", name: "range", label: "Missile range", type: { kind: "number" }, unit: "\"", min: 0, usual: 0 }] } },
+    kinds: { unit: { name: "unit", label: "Flying unit", summary: "A flying unit is out when it has no figures left.", record: "unit", tracks: [{ key: "figures", name: "figures", label: "Figures", type: { kind: "integer" }, min: 0, usual: 8 }, { key: "position", name: "position", label: "Position", type: { kind: "number" }, unit: "\"", usual: -6 }, { key: "altitude", name: "altitude", label: "Altitude", type: { kind: "number" }, unit: "\"", min: 0, usual: 6 }, { key: "heading", name: "heading", label: "Heading", type: { kind: "enum", enum: "bearing" }, usual: "east" }, { key: "stance", name: "stance", label: "Stance", type: { kind: "enum", enum: "stance" }, usual: "flying" }, { key: "remaining", name: "remaining", label: "Movement still to spend", type: { kind: "number" }, unit: "\"", min: 0, usual: 0 }] }, garrison: { name: "garrison", label: "Garrison", summary: "A garrison is out when it has no figures left, once its attacker has pulled up.", tracks: [{ key: "figures", name: "figures", label: "Figures", type: { kind: "integer" }, min: 0, usual: 8 }, { key: "position", name: "position", label: "Position", type: { kind: "number" }, unit: "\"" }, { key: "altitude", name: "altitude", label: "Height", text: "That of the wall, for a unit on top of it.", type: { kind: "number" }, unit: "\"", min: 0, usual: 0 }, { key: "room", name: "room", label: "Figures that can land beside it", type: { kind: "integer" }, min: 0, usual: 6 }, { key: "range", name: "range", label: "Missile range", type: { kind: "number" }, unit: "\"", min: 0, usual: 0 }] } },
     between: [],
     phases: [],
-    actions: { fly: { name: "fly", label: "Fly in the open", rule: "fly", choices: [{ key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }, { key: "dive", name: "dive", label: "Dive", type: { kind: "number" }, unit: "\"", min: 0 }, { key: "climb", name: "climb", label: "Climb", type: { kind: "number" }, unit: "\"", min: 0 }, { key: "forward", name: "forward", label: "Distance forward", type: { kind: "number" }, unit: "\"", min: 0 }] }, passBy: { name: "pass_by", label: "Pass-by attack", summary: "Dive, fight and pull up. The target gains nothing from battlements.", rule: "diveToAttack", choices: [], routine: ["flightClass"] }, groundAttack: { name: "ground_attack", label: "Ground attack", rule: "groundAttack", choices: [] }, envelop: { name: "envelop", label: "Vertical envelopment", choices: [] }, paratroopDrop: { name: "paratroop_drop", label: "Paratroop drop", rule: "paratroopDrop", choices: [] }, advance: { name: "advance", label: "Advance on foot", summary: "Move towards a foe on the ground, and fight if you reach it. Stairs, gates and ladders are the base game's.", choices: [] }, shoot: { name: "shoot", label: "Shoot", choices: [{ key: "slain", name: "slain", label: "Figures that the target loses", type: { kind: "integer" } }] }, hold: { name: "hold", label: "Hold", choices: [] }, combat: { name: "combat", label: "Combat", summary: "Fight by the base game, and enter each side's losses.", choices: [{ key: "slain", name: "slain", label: "Figures that the target loses", type: { kind: "integer" } }, { key: "lost", name: "lost", label: "Figures that the attacker loses", type: { kind: "integer" } }] }, pullUp: { name: "pull_up", label: "Pull up", rule: "pullUp", choices: [] }, dislodge: { name: "dislodge", label: "Dislodge", summary: "The defender withdraws the way that the attacker is heading, and the attacker the way that it came.", rule: "verticalEnvelopment", choices: [{ key: "loser", name: "loser", label: "Side that must withdraw", type: { kind: "enum", enum: "side" } }, { key: "blocked", name: "blocked", label: "Its way out is blocked", type: { kind: "boolean" } }] } },
+    actions: { fly: { name: "fly", label: "Fly in the open", rule: "fly", choices: [{ key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }, { key: "dive", name: "dive", label: "Height dived", type: { kind: "number" }, unit: "\"", min: 0 }, { key: "climb", name: "climb", label: "Height climbed", type: { kind: "number" }, unit: "\"", min: 0 }, { key: "forward", name: "forward", label: "Distance forward", type: { kind: "number" }, unit: "\"", min: 0 }] }, passBy: { name: "pass_by", label: "Pass-by attack", summary: "Dive, fight and pull up. The target gains nothing from battlements.", rule: "diveToAttack", choices: [], routine: ["flightClass"] }, groundAttack: { name: "ground_attack", label: "Ground attack", rule: "groundAttack", choices: [] }, envelop: { name: "envelop", label: "Vertical envelopment", choices: [] }, paratroopDrop: { name: "paratroop_drop", label: "Paratroop drop", rule: "paratroopDrop", choices: [] }, advance: { name: "advance", label: "Advance on foot", summary: "Move towards a foe on the ground, and fight if you reach it. Stairs, gates and ladders are the base game's.", choices: [] }, shoot: { name: "shoot", label: "Shoot", choices: [{ key: "slain", name: "slain", label: "Figures that the target loses", type: { kind: "integer" } }] }, hold: { name: "hold", label: "Hold", choices: [] }, combat: { name: "combat", label: "Combat", summary: "Fight by the base game, and enter each side's losses.", choices: [{ key: "slain", name: "slain", label: "Figures that the target loses", type: { kind: "integer" } }, { key: "lost", name: "lost", label: "Figures that the attacker loses", type: { kind: "integer" } }] }, pullUp: { name: "pull_up", label: "Pull up", rule: "pullUp", choices: [] }, dislodge: { name: "dislodge", label: "Dislodge", summary: "The defender withdraws the way that the attacker is heading, and the attacker the way that it came.", rule: "verticalEnvelopment", choices: [{ key: "loser", name: "loser", label: "Side that must withdraw", type: { kind: "enum", enum: "side" } }, { key: "blocked", name: "blocked", label: "The loser is hemmed in", type: { kind: "boolean" } }] } },
     endings: [],
     tactics: [
       { name: "harry", label: "Harry", text: "Make pass-by attacks where the pull-up is safe, and otherwise land to fight." },
@@ -468,7 +487,8 @@ export const sheets: Readonly<Record<
       {
         name: "terms", label: "Terms",
         show: /* @__PURE__ */ entriesAt(
-          "rules.pointReached", "rules.wayTo", "rules.nextWall", "rules.meetsWall",
+          "rules.pointReached", "rules.wayTo", "rules.nextWall", "rules.meetsWall", "rules.wayBack",
+          "rules.wallBehind",
         ),
       },
       { name: "play", label: "Playing a whole assault", show: /* @__PURE__ */ entriesAt() },

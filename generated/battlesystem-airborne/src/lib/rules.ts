@@ -361,6 +361,25 @@ export function meetsWall(
   );
 }
 
+export function wayBack(heading: types.Bearing): types.Bearing {
+  return heading === "east" ? "west" : "east";
+}
+
+export function wallBehind(
+  loser: types.Side,
+  position: number,
+  heading: types.Bearing,
+  withdrawal: number,
+  altitude: number,
+  targetHeight: number,
+  courtyard: number,
+  wallHeight: number,
+): boolean {
+  const way: types.Bearing = loser === "defender" ? heading : wayBack(heading);
+  const height = loser === "defender" ? targetHeight : altitude;
+  return meetsWall(position, way, withdrawal, height, courtyard, wallHeight, 0, 0);
+}
+
 export function diveToAttackUnmet(
   unit: types.Unit,
   altitude: number,

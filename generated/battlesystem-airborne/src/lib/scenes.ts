@@ -495,27 +495,16 @@ const dislodge: Action<
       key: "blocked",
       values: () => [false, true],
       default: ({ world, actor, target, choices }) =>
-        choices.loser === "defender"
-          ? rules.meetsWall(
-              actor.tracks.position,
-              actor.tracks.heading,
-              world.withdrawal,
-              target.tracks.altitude,
-              world.courtyard,
-              world.wallHeight,
-              0,
-              0,
-            )
-          : rules.meetsWall(
-              actor.tracks.position,
-              actor.tracks.heading === "east" ? "west" : "east",
-              world.withdrawal,
-              actor.tracks.altitude,
-              world.courtyard,
-              world.wallHeight,
-              0,
-              0,
-            ),
+        rules.wallBehind(
+          choices.loser,
+          actor.tracks.position,
+          actor.tracks.heading,
+          world.withdrawal,
+          actor.tracks.altitude,
+          target.tracks.altitude,
+          world.courtyard,
+          world.wallHeight,
+        ),
     },
   ],
   rule: {
@@ -559,7 +548,7 @@ const dislodge: Action<
         actor.tracks.position = within(
           rules.pointReached(
             actor.tracks.position,
-            actor.tracks.heading === "east" ? "west" : "east",
+            rules.wayBack(actor.tracks.heading),
             world.withdrawal,
           ),
           name,

@@ -50,8 +50,9 @@ const words: Vocabulary = {
   and: (first, next) => `${first} and ${next}`,
   because: (value, reason) => `${value}, as ${reason}`,
   line: (label, working) => `${label}: ${working}`,
-  aside: (noun, aside) => `${noun} (${aside})`,
+  from: (value, reason) => `${value}, from ${reason}`,
   dice: (dice, remarks) => `${dice} (${remarks})`,
+  showing: (dice, faces) => `${dice} showing ${faces}`,
   noDice: () => `no dice`,
   row: (row, value) => `row ${row} gives ${value}`,
   outcome: (label) => `Outcome: ${label}`,
@@ -77,34 +78,34 @@ export const feet = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const totalAllowance = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "total_allowance", "Total allowance"]}base allowance ${shown("allowance", { unit: '"' })} + steps that count ${shown("steps")} × bonus for each step 1" = ${shown("$result", { unit: '"' })}`,
-  line`${["step", "steps", "Steps that count"]}${chosen(unsaid(whether(false, "“Part of a step earns the dive bonus” does not apply")), say`dive ${shown("dive", { unit: '"' })} ÷ dive step 3", rounded up = ${shown("steps")}`, say`dive ${shown("dive", { unit: '"' })} ÷ dive step 3", rounded down = ${shown("steps")}`)}`,
+  line`${["rule", "total_allowance", "Total allowance"]}base allowance ${shown("allowance", { unit: '"' })} + bonus steps ${shown("steps")} × bonus for each step 1" = ${shown("$result", { unit: '"' })}`,
+  line`${["step", "steps", "Bonus steps"]}${chosen(unsaid(whether(false, "“Part of a step earns the dive bonus” does not apply")), say`height dived ${shown("dive", { unit: '"' })} ÷ dive step 3", rounded up = ${shown("steps")}`, say`height dived ${shown("dive", { unit: '"' })} ÷ dive step 3", rounded down = ${shown("steps")}`)}`,
 ]);
 
 export const requiredMovement = /* @__PURE__ */ script(words, () => [
   line`${["rule", "required_movement", "Required movement"]}the lower of distance owed ${shown("owed", { unit: '"' })} and total allowance ${shown("total", { unit: '"' })} = ${shown("$result", { unit: '"' })}`,
-  line`${["step", "total", "Total allowance"]}total allowance ${shown(1, { unit: '"' })}${consulted(1, say`Total allowance for base allowance ${shown("allowance", { unit: '"' })}, dive ${shown("dive", { unit: '"' })}`)}`,
-  line`${["step", "steps", "Steps dived"]}dive ${shown("dive", { unit: '"' })} ÷ dive step 3", rounded up = ${shown("steps")}`,
-  line`${["step", "share", "Share"]}${chosen(allHold(tested(whether(2, "share for any dive is none")), compared(3, say`dive ${shown("dive", { unit: '"' })}`, ">", '0"')), "share for any dive none", say`steps dived ${shown("steps")} × share for each step 25% = ${shown("share", { unit: "%" })}`)}`,
+  line`${["step", "total", "Total allowance"]}total allowance ${shown(1, { unit: '"' })}${consulted(1, say`Total allowance for base allowance ${shown("allowance", { unit: '"' })}, height dived ${shown("dive", { unit: '"' })}`)}`,
+  line`${["step", "steps", "Steps dived"]}height dived ${shown("dive", { unit: '"' })} ÷ dive step 3", rounded up = ${shown("steps")}`,
+  line`${["step", "share", "Share"]}${chosen(allHold(tested(whether(2, "share for any dive is none")), compared(3, say`height dived ${shown("dive", { unit: '"' })}`, ">", '0"')), "share for any dive none", say`steps dived ${shown("steps")} × share for each step 25% = ${shown("share", { unit: "%" })}`)}`,
   line`${["step", "owed", "Distance owed"]}${chosen(unsaid(whether(false, "required movement is not rounded at each step")), say`steps dived ${shown("steps")} × (total allowance ${shown("total", { unit: '"' })} × share for each step 25%, rounded down) = ${shown("owed", { unit: '"' })}`, say`total allowance ${shown("total", { unit: '"' })} × share ${shown("share", { unit: "%" })}, rounded down = ${shown("owed", { unit: '"' })}`)}`,
 ]);
 
 export const movementCost = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "movement_cost", "Movement cost"]}${chosen(unsaid(compared(1, "cost of a dive as a multiple of its depth 0", ">", "0")), say`“Forward” ${shown("forward", { unit: '"' })} + climb ${shown("climb", { unit: '"' })} + dive ${shown("dive", { unit: '"' })} × cost of a dive as a multiple of its depth 0 = ${shown("$result", { unit: '"' })}`, say`“Forward” ${shown("forward", { unit: '"' })} + climb ${shown("climb", { unit: '"' })} = ${shown("$result", { unit: '"' })}`)}`,
+  line`${["rule", "movement_cost", "Movement cost"]}${chosen(unsaid(compared(1, "cost of a dive as a multiple of its depth 0", ">", "0")), say`distance forward ${shown("forward", { unit: '"' })} + height climbed ${shown("climb", { unit: '"' })} + height dived ${shown("dive", { unit: '"' })} × cost of a dive as a multiple of its depth 0 = ${shown("$result", { unit: '"' })}`, say`distance forward ${shown("forward", { unit: '"' })} + height climbed ${shown("climb", { unit: '"' })} = ${shown("$result", { unit: '"' })}`)}`,
 ]);
 
 export const fly = /* @__PURE__ */ script(words, () => [
   line`${["rule", "fly", "Fly in the open"]}`,
-  line`${["step", "total", "Total allowance"]}total allowance ${shown(1, { unit: '"' })}${consulted(1, say`Total allowance for base allowance ${shown("unit.allowance", { unit: '"' })}, dive ${shown("dive", { unit: '"' })}`)}`,
-  line`${["step", "cost", "Cost"]}movement cost ${shown(2, { unit: '"' })}${consulted(2, say`Movement cost for “Forward” ${shown("forward", { unit: '"' })}, climb ${shown("climb", { unit: '"' })}, dive ${shown("dive", { unit: '"' })}`)}`,
-  line`${["requirement", "height", "Height"]}${compared(3, say`dive ${shown("dive", { unit: '"' })}`, "<=", say`altitude ${shown("altitude", { unit: '"' })}`)}${withProse("The ground is nearer than that.")}`,
-  line`${["requirement", "depth", "Depth"]}${anyHolds(tested(whether(4, "deepest dive is none")), compared(5, say`dive ${shown("dive", { unit: '"' })}`, "<=", "deepest dive none"))}${withProse("That dive is too deep.")}`,
+  line`${["step", "total", "Total allowance"]}total allowance ${shown(1, { unit: '"' })}${consulted(1, say`Total allowance for base allowance ${shown("unit.allowance", { unit: '"' })}, height dived ${shown("dive", { unit: '"' })}`)}`,
+  line`${["step", "cost", "Cost"]}movement cost ${shown(2, { unit: '"' })}${consulted(2, say`Movement cost for distance forward ${shown("forward", { unit: '"' })}, height climbed ${shown("climb", { unit: '"' })}, height dived ${shown("dive", { unit: '"' })}`)}`,
+  line`${["requirement", "height", "Height"]}${compared(3, say`height dived ${shown("dive", { unit: '"' })}`, "<=", say`altitude ${shown("altitude", { unit: '"' })}`)}${withProse("The ground is nearer than that.")}`,
+  line`${["requirement", "depth", "Depth"]}${anyHolds(tested(whether(4, "deepest dive is none")), compared(5, say`height dived ${shown("dive", { unit: '"' })}`, "<=", "deepest dive none"))}${withProse("That dive is too deep.")}`,
   line`${["requirement", "allowance", "Allowance"]}${compared(6, say`cost ${shown("cost", { unit: '"' })}`, "<=", say`total allowance ${shown("total", { unit: '"' })}`)}${withProse("That is more than the unit's allowance.")}`,
-  line`${["requirement", "momentum", "Momentum"]}${compared(8, say`cost ${shown("cost", { unit: '"' })}`, ">=", say`required movement ${shown(7, { unit: '"' })}${consulted(7, say`Required movement for base allowance ${shown("unit.allowance", { unit: '"' })}, dive ${shown("dive", { unit: '"' })}`)}`)}${withProse("After that dive the unit must move farther.")}`,
-  line`${["requirement", "slope", "Slope"]}${compared(11, say`“Forward” ${shown("forward", { unit: '"' })}`, ">=", say`climb ${shown("climb", { unit: '"' })} × run ${shown("9.run")}${consulted(9, say`Climbing by class for class (${shown("unit.flightClass", { labels: enums.labelsOfFlightClass })})`)} = ${shown(10)}`)}${withProse("The unit cannot climb so steeply.")}`,
-  line`${["requirement", "bonus", "Bonus"]}${anyHolds(opposite(whether(false, "the dive bonus can be spent on climbing")), compared(12, say`climb ${shown("climb", { unit: '"' })}`, "<=", say`base allowance ${shown("unit.allowance", { unit: '"' })}`))}${withProse("The dive bonus cannot be spent on climbing.")}`,
+  line`${["requirement", "momentum", "Momentum"]}${compared(8, say`cost ${shown("cost", { unit: '"' })}`, ">=", say`required movement ${shown(7, { unit: '"' })}${consulted(7, say`Required movement for base allowance ${shown("unit.allowance", { unit: '"' })}, height dived ${shown("dive", { unit: '"' })}`)}`)}${withProse("After that dive the unit must move farther.")}`,
+  line`${["requirement", "slope", "Slope"]}${compared(11, say`distance forward ${shown("forward", { unit: '"' })}`, ">=", say`height climbed ${shown("climb", { unit: '"' })} × run ${shown("9.run")}${consulted(9, say`Climbing by class for class (${shown("unit.flightClass", { labels: enums.labelsOfFlightClass })})`)} = ${shown(10)}`)}${withProse("The unit cannot climb so steeply.")}`,
+  line`${["requirement", "bonus", "Bonus"]}${anyHolds(opposite(whether(false, "the dive bonus can be spent on climbing")), compared(12, say`height climbed ${shown("climb", { unit: '"' })}`, "<=", say`base allowance ${shown("unit.allowance", { unit: '"' })}`))}${withProse("The dive bonus cannot be spent on climbing.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "reached", "New altitude"]}altitude ${shown("altitude", { unit: '"' })} − dive ${shown("dive", { unit: '"' })} + climb ${shown("climb", { unit: '"' })} = ${shown("reached", { unit: '"' })}`,
+  line`${["step", "reached", "New altitude"]}altitude ${shown("altitude", { unit: '"' })} − height dived ${shown("dive", { unit: '"' })} + height climbed ${shown("climb", { unit: '"' })} = ${shown("reached", { unit: '"' })}`,
   line`${["then", "altitude", "Altitude"]}new altitude ${shown("reached", { unit: '"' })}`,
   line`${["test", "aloft", "Aloft"]}${compared(13, say`new altitude ${shown("reached", { unit: '"' })}`, ">", '0"')}`,
   line`${["outcome", "aloft", "Aloft"]}${withProse("The unit is at the new altitude.")}`,
@@ -113,21 +114,21 @@ export const fly = /* @__PURE__ */ script(words, () => [
 
 export const diveToAttack = /* @__PURE__ */ script(words, () => [
   line`${["rule", "dive_to_attack", "Dive to attack"]}`,
-  line`${["step", "level", "Height of the pass"]}target height ${shown("targetHeight", { unit: '"' })} + height of a pass above its target 0" = ${shown("level", { unit: '"' })}`,
-  line`${["step", "dive", "Dive"]}altitude ${shown("altitude", { unit: '"' })} − height of the pass ${shown("level", { unit: '"' })}, at least 0 = ${shown("dive", { unit: '"' })}`,
-  line`${["step", "spent", "Spent"]}movement cost ${shown(1, { unit: '"' })}${consulted(1, say`Movement cost for distance to the target ${shown("approach", { unit: '"' })}, dive ${shown("dive", { unit: '"' })}`)}`,
-  line`${["requirement", "room", "Room"]}${whether("wayIn", "“Room to dive” applies", "“Room to dive” does not apply")}${withProse("There is no room to dive.")}`,
+  line`${["step", "level", "Height of the pass"]}target's height ${shown("targetHeight", { unit: '"' })} + height of a pass above its target 0" = ${shown("level", { unit: '"' })}`,
+  line`${["step", "dive", "Height dived"]}altitude ${shown("altitude", { unit: '"' })} − height of the pass ${shown("level", { unit: '"' })}, to a minimum of 0 = ${shown("dive", { unit: '"' })}`,
+  line`${["step", "spent", "Movement spent"]}movement cost ${shown(1, { unit: '"' })}${consulted(1, say`Movement cost for distance to the target ${shown("approach", { unit: '"' })}, height dived ${shown("dive", { unit: '"' })}`)}`,
+  line`${["requirement", "room", "Room"]}${whether("wayIn", "there is room to dive", "there is not room to dive")}${withProse("There is no room to dive.")}`,
   line`${["requirement", "above", "Above"]}${compared(2, say`altitude ${shown("altitude", { unit: '"' })}`, ">=", say`height of the pass ${shown("level", { unit: '"' })}`)}${withProse("The unit is too low.")}`,
-  line`${["requirement", "depth", "Depth"]}${anyHolds(tested(whether(3, "deepest dive is none")), compared(4, say`dive ${shown("dive", { unit: '"' })}`, "<=", "deepest dive none"))}${withProse("That dive is too deep.")}`,
-  line`${["requirement", "reach", "Reach"]}${compared(6, say`“Spent” ${shown("spent", { unit: '"' })}`, "<=", say`total allowance ${shown(5, { unit: '"' })}${consulted(5, say`Total allowance for base allowance ${shown("unit.allowance", { unit: '"' })}, dive ${shown("dive", { unit: '"' })}`)}`)}${withProse("The target is too far away.")}`,
+  line`${["requirement", "depth", "Depth"]}${anyHolds(tested(whether(3, "deepest dive is none")), compared(4, say`height dived ${shown("dive", { unit: '"' })}`, "<=", "deepest dive none"))}${withProse("That dive is too deep.")}`,
+  line`${["requirement", "reach", "Reach"]}${compared(6, say`movement spent ${shown("spent", { unit: '"' })}`, "<=", say`total allowance ${shown(5, { unit: '"' })}${consulted(5, say`Total allowance for base allowance ${shown("unit.allowance", { unit: '"' })}, height dived ${shown("dive", { unit: '"' })}`)}`)}${withProse("The target is too far away.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "owed", "Still required"]}required movement ${shown(7, { unit: '"' })}${consulted(7, say`Required movement for base allowance ${shown("unit.allowance", { unit: '"' })}, dive ${shown("dive", { unit: '"' })}`)} − “Spent” ${shown("spent", { unit: '"' })}, at least 0 = ${shown("owed", { unit: '"' })}`,
+  line`${["step", "owed", "Movement still required"]}required movement ${shown(7, { unit: '"' })}${consulted(7, say`Required movement for base allowance ${shown("unit.allowance", { unit: '"' })}, height dived ${shown("dive", { unit: '"' })}`)} − movement spent ${shown("spent", { unit: '"' })}, to a minimum of 0 = ${shown("owed", { unit: '"' })}`,
   line`${["then", "altitude", "Altitude"]}height of the pass ${shown("level", { unit: '"' })}`,
-  line`${["then", "remaining", "Movement still to spend"]}still required ${shown("owed", { unit: '"' })}`,
+  line`${["then", "remaining", "Movement still to spend"]}movement still required ${shown("owed", { unit: '"' })}`,
   line`${["then", "flight_class", "Class", { at: "flightClass" }]}class (${shown("unit.flightClass", { labels: enums.labelsOfFlightClass })})`,
-  line`${["test", "must_pull_up", "Must pull up"]}${compared(8, say`still required ${shown("owed", { unit: '"' })}`, ">", '0"')}`,
+  line`${["test", "must_pull_up", "Must pull up"]}${compared(8, say`movement still required ${shown("owed", { unit: '"' })}`, ">", '0"')}`,
   line`${["outcome", "must_pull_up", "Must pull up"]}${withProse("Fight, and then spend it on the pull-up.")}`,
-  line`${["outcome", "free", "Free to stop"]}${withProse("Fight. The approach has used up the required movement.")}`,
+  line`${["outcome", "free", "Free to stop"]}${withProse("Fight, with no pull-up to follow.")}`,
 ]);
 
 export const battlementCover = /* @__PURE__ */ script(words, () => [
@@ -137,38 +138,38 @@ export const battlementCover = /* @__PURE__ */ script(words, () => [
 export const pullUp = /* @__PURE__ */ script(words, () => [
   line`${["rule", "pull_up", "Pull up"]}`,
   line`${["step", "run", "Run"]}run ${shown("1.run")}${consulted(1, say`Climbing by class for class (${shown("flightClass", { labels: enums.labelsOfFlightClass })})`)}`,
-  line`${["step", "climb", "Climb"]}movement still to spend ${shown("remaining", { unit: '"' })} ÷ (1 + run ${shown("run")}) = ${shown("climb", { unit: '"' })}`,
-  line`${["step", "forward", "Forward"]}movement still to spend ${shown("remaining", { unit: '"' })} − climb ${shown("climb", { unit: '"' })} = ${shown("forward", { unit: '"' })}`,
+  line`${["step", "climb", "Height climbed"]}movement still to spend ${shown("remaining", { unit: '"' })} ÷ (1 + run ${shown("run")}) = ${shown("climb", { unit: '"' })}`,
+  line`${["step", "forward", "Distance forward"]}movement still to spend ${shown("remaining", { unit: '"' })} − height climbed ${shown("climb", { unit: '"' })} = ${shown("forward", { unit: '"' })}`,
   line`${["step", "rise", "Height to clear"]}obstacle's height ${shown("height", { unit: '"' })} − altitude ${shown("altitude", { unit: '"' })} = ${shown("rise", { unit: '"' })}`,
-  line`${["step", "too_high", "Too high"]}${chosen(unsaid(whether(false, "only a wall as tall as the whole climb does not cause a crash")), compared(2, say`height to clear ${shown("rise", { unit: '"' })}`, ">=", say`climb ${shown("climb", { unit: '"' })}`), compared(4, say`height to clear ${shown("rise", { unit: '"' })} × run ${shown("run")} = ${shown(3)}`, ">", say`distance to the obstacle ${shown("distance", { unit: '"' })}`))}`,
-  line`${["step", "struck", "Figures that crash"]}${chosen(unsaid(whether(false, "“A crash removes the whole unit” does not apply")), say`figures ${shown("figures")}`, say`the lower of figures ${shown("figures")} and ${givenOrElse("inPath", say`figures in the obstacle's path ${shown("inPath")}`, say`figures ${shown("figures")}`)} = ${shown("struck")}`)}`,
-  line`${["step", "crashes", "The unit crashes"]}${allHold(compared(5, say`distance to the obstacle ${shown("distance", { unit: '"' })}`, "<", say`“Forward” ${shown("forward", { unit: '"' })}`), whether("too_high", "too high", "not too high"), opposite(say`${whether("6.swerves", "“Can turn from a wall” from Climbing by class is yes", "“Can turn from a wall” from Climbing by class is no")}${consulted(6, say`Climbing by class for class (${shown("flightClass", { labels: enums.labelsOfFlightClass })})`)}`))}`,
-  line`${["step", "stopped", "Whole unit crashes"]}${allHold(whether("crashes", "the unit crashes", "“The unit crashes” does not apply"), compared(7, say`figures that crash ${shown("struck")}`, "==", say`figures ${shown("figures")}`))}`,
-  line`${["then", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: '"' })} + (${chosen(whether("stopped", "whole unit crashes", "“Whole unit crashes” does not apply"), say`distance to the obstacle ${shown("distance", { unit: '"' })} ÷ run ${shown("run")}`, say`climb ${shown("climb", { unit: '"' })}`)}) = ${shown("$result.altitude", { unit: '"' })}`,
-  line`${["then", "moved", "Distance moved"]}${chosen(whether("stopped", "whole unit crashes", "“Whole unit crashes” does not apply"), say`distance to the obstacle ${shown("distance", { unit: '"' })}`, say`“Forward” ${shown("forward", { unit: '"' })}`)}`,
+  line`${["step", "too_high", "The obstacle is too high"]}${chosen(unsaid(whether(false, "only a wall as tall as the whole climb does not cause a crash")), compared(2, say`height to clear ${shown("rise", { unit: '"' })}`, ">=", say`height climbed ${shown("climb", { unit: '"' })}`), compared(4, say`height to clear ${shown("rise", { unit: '"' })} × run ${shown("run")} = ${shown(3)}`, ">", say`distance to the obstacle ${shown("distance", { unit: '"' })}`))}`,
+  line`${["step", "struck", "Figures that crash"]}${chosen(unsaid(whether(false, "“A crash removes the whole unit” does not apply")), say`figures in the unit ${shown("figures")}`, say`the lower of figures in the unit ${shown("figures")} and ${givenOrElse("inPath", say`figures in the obstacle's path ${shown("inPath")}`, say`figures in the unit ${shown("figures")}`)} = ${shown("struck")}`)}`,
+  line`${["step", "crashes", "The unit crashes"]}${allHold(compared(5, say`distance to the obstacle ${shown("distance", { unit: '"' })}`, "<", say`distance forward ${shown("forward", { unit: '"' })}`), whether("too_high", "the obstacle is too high", "the obstacle is not too high"), opposite(say`${whether("6.swerves", "“Can turn from a wall” from Climbing by class is yes", "“Can turn from a wall” from Climbing by class is no")}${consulted(6, say`Climbing by class for class (${shown("flightClass", { labels: enums.labelsOfFlightClass })})`)}`))}`,
+  line`${["step", "stopped", "The whole unit is lost"]}${allHold(whether("crashes", "the unit crashes", "“The unit crashes” does not apply"), compared(7, say`figures that crash ${shown("struck")}`, "==", say`figures in the unit ${shown("figures")}`))}`,
+  line`${["then", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: '"' })} + (${chosen(whether("stopped", "the whole unit is lost", "the whole unit is not lost"), say`distance to the obstacle ${shown("distance", { unit: '"' })} ÷ run ${shown("run")}`, say`height climbed ${shown("climb", { unit: '"' })}`)}) = ${shown("$result.altitude", { unit: '"' })}`,
+  line`${["then", "moved", "Distance moved"]}${chosen(whether("stopped", "the whole unit is lost", "the whole unit is not lost"), say`distance to the obstacle ${shown("distance", { unit: '"' })}`, say`distance forward ${shown("forward", { unit: '"' })}`)}`,
   line`${["then", "remaining", "Movement still to spend"]}0"`,
   line`${["test", "crash", "Crash"]}${whether("crashes", "the unit crashes", "“The unit crashes” does not apply")}`,
   line`${["outcome", "crash", "Crash"]}${withProse("Remove the figures that crash.")}`,
   line`${["result", "lost", "Figures removed"]}figures that crash ${shown("struck")}`,
-  line`${["result", "figures", "Figures"]}figures ${shown("figures")} − figures that crash ${shown("struck")} = ${shown("$result.figures")}`,
+  line`${["result", "figures", "Figures in the unit"]}figures in the unit ${shown("figures")} − figures that crash ${shown("struck")} = ${shown("$result.figures")}`,
   line`${["outcome", "clear", "Clear"]}${withProse("No figure is lost.")}`,
   line`${["result", "lost", "Figures removed"]}0`,
 ]);
 
 export const groundAttack = /* @__PURE__ */ script(words, () => [
   line`${["rule", "ground_attack", "Ground attack"]}`,
-  line`${["step", "landed", "Figures that land"]}the lower of figures ${shown("figures")} and figures that fit ${shown("room")} = ${shown("landed")}`,
-  line`${["then", "begun", "Already moving in"]}${whether(false, "")}`,
-  line`${["then", "call_off", "Calling it off", { at: "callOff" }]}${whether(false, "")}`,
-  line`${["then", "figures", "Figures"]}figures that land ${shown("landed")}`,
-  line`${["then", "lost", "Figures removed"]}figures ${shown("figures")} − figures that land ${shown("landed")} = ${shown("$result.lost")}`,
+  line`${["step", "landed", "Figures that land"]}the lower of figures in the unit ${shown("figures")} and figures that fit ${shown("room")} = ${shown("landed")}`,
+  line`${["then", "begun", "The landing has started"]}${whether(false, "")}`,
+  line`${["then", "call_off", "The attack is called off", { at: "callOff" }]}${whether(false, "")}`,
+  line`${["then", "figures", "Figures in the unit"]}figures that land ${shown("landed")}`,
+  line`${["then", "lost", "Figures removed"]}figures in the unit ${shown("figures")} − figures that land ${shown("landed")} = ${shown("$result.lost")}`,
   line`${["then", "altitude", "Altitude"]}landing height ${shown("landingHeight", { unit: '"' })}`,
-  line`${["test", "called_off", "Called off"]}${allHold(whether("callOff", "“Calling it off” applies", "“Calling it off” does not apply"), opposite(whether("begun", "already moving in", "not already moving in")))}`,
+  line`${["test", "called_off", "Called off"]}${allHold(whether("callOff", "the attack is called off", "the attack is not called off"), opposite(whether("begun", "the landing has started", "the landing has not started")))}`,
   line`${["outcome", "called_off", "Called off"]}${withProse("The unit stays where it is.")}`,
-  line`${["result", "figures", "Figures"]}figures ${shown("figures")}`,
+  line`${["result", "figures", "Figures in the unit"]}figures in the unit ${shown("figures")}`,
   line`${["result", "lost", "Figures removed"]}0`,
   line`${["result", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: '"' })}`,
-  line`${["test", "all_land", "All land"]}${compared(1, say`figures that land ${shown("landed")}`, "==", say`figures ${shown("figures")}`)}`,
+  line`${["test", "all_land", "All land"]}${compared(1, say`figures that land ${shown("landed")}`, "==", say`figures in the unit ${shown("figures")}`)}`,
   line`${["outcome", "all_land", "All land"]}${withProse("Set them down.")}`,
   line`${["test", "some_lost", "Some lost"]}${compared(2, say`figures that land ${shown("landed")}`, ">", "0")}`,
   line`${["outcome", "some_lost", "Some lost"]}${withProse("Set those down, and remove the rest.")}`,
@@ -177,14 +178,14 @@ export const groundAttack = /* @__PURE__ */ script(words, () => [
 
 export const verticalEnvelopment = /* @__PURE__ */ script(words, () => [
   line`${["rule", "vertical_envelopment", "Vertical envelopment"]}`,
-  line`${["test", "defender_removed", "Defender trapped"]}${allHold(tested(whether(1, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}`, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}, not Defender`)), whether("blocked", "its way out is blocked", "its way out is not blocked"))}`,
+  line`${["test", "defender_removed", "Defender trapped"]}${allHold(tested(whether(1, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}`, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}, not The defender`)), whether("blocked", "the loser is hemmed in", "the loser is not hemmed in"))}`,
   line`${["outcome", "defender_removed", "Defender trapped"]}${withProse("Remove the defender. The attacker lands in its place.")}`,
   line`${["result", "defenders", "Defending figures"]}0`,
   line`${["result", "altitude", "Altitude"]}landing height ${shown("landingHeight", { unit: '"' })}`,
-  line`${["test", "defender_withdraws", "Defender withdraws"]}${tested(whether(2, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}`, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}, not Defender`))}`,
+  line`${["test", "defender_withdraws", "Defender withdraws"]}${tested(whether(2, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}`, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}, not The defender`))}`,
   line`${["outcome", "defender_withdraws", "Defender withdraws"]}${withProse("The attacker lands in its place.")}`,
   line`${["result", "altitude", "Altitude"]}landing height ${shown("landingHeight", { unit: '"' })}`,
-  line`${["test", "attacker_removed", "Attacker trapped"]}${whether("blocked", "its way out is blocked", "its way out is not blocked")}`,
+  line`${["test", "attacker_removed", "Attacker trapped"]}${whether("blocked", "the loser is hemmed in", "the loser is not hemmed in")}`,
   line`${["outcome", "attacker_removed", "Attacker trapped"]}${withProse("Remove the whole unit.")}`,
   line`${["result", "figures", "Attacking figures"]}0`,
   line`${["outcome", "attacker_withdraws", "Attacker withdraws"]}`,
@@ -192,15 +193,15 @@ export const verticalEnvelopment = /* @__PURE__ */ script(words, () => [
 
 export const paratroopDrop = /* @__PURE__ */ script(words, () => [
   line`${["rule", "paratroop_drop", "Paratroop drop"]}`,
-  line`${["requirement", "magic", "Magic"]}${whether("unit.slowFall", "riders can fall safely", "riders cannot fall safely")}${withProse("Every rider needs a way to fall safely.")}`,
+  line`${["requirement", "magic", "Magic"]}${whether("unit.slowFall", "the riders can fall safely", "the riders cannot fall safely")}${withProse("Every rider needs a way to fall safely.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "landed", "Figures that land"]}the lower of figures ${shown("figures")} and figures that fit ${shown("room")} = ${shown("landed")}`,
-  line`${["then", "figures", "Figures"]}figures that land ${shown("landed")}`,
-  line`${["then", "lost", "Figures removed"]}figures ${shown("figures")} − figures that land ${shown("landed")} = ${shown("$result.lost")}`,
+  line`${["step", "landed", "Figures that land"]}the lower of figures in the unit ${shown("figures")} and figures that fit ${shown("room")} = ${shown("landed")}`,
+  line`${["then", "figures", "Figures in the unit"]}figures that land ${shown("landed")}`,
+  line`${["then", "lost", "Figures removed"]}figures in the unit ${shown("figures")} − figures that land ${shown("landed")} = ${shown("$result.lost")}`,
   line`${["then", "altitude", "Altitude"]}landing height ${shown("landingHeight", { unit: '"' })}`,
-  line`${["test", "all_land", "All land"]}${compared(1, say`figures that land ${shown("landed")}`, "==", say`figures ${shown("figures")}`)}`,
+  line`${["test", "all_land", "All land"]}${compared(1, say`figures that land ${shown("landed")}`, "==", say`figures in the unit ${shown("figures")}`)}`,
   line`${["outcome", "all_land", "All land"]}${withProse("Set them down.")}`,
-  line`${["outcome", "figures_lost", "Figures lost"]}${withProse("Remove those that have none.")}`,
+  line`${["outcome", "figures_lost", "Figures lost"]}${withProse("Set down those that land, and remove the rest.")}`,
 ]);
 
 export const pointReached = /* @__PURE__ */ script(words, () => [
@@ -208,7 +209,7 @@ export const pointReached = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const wayTo = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "way_to", "Way to"]}${chosen(compared(1, say`finish ${shown("finish", { unit: '"' })}`, ">", say`start ${shown("start", { unit: '"' })}`), "East", chosen(compared(2, say`finish ${shown("finish", { unit: '"' })}`, "<", say`start ${shown("start", { unit: '"' })}`), "West", say`heading (${shown("heading", { labels: enums.labelsOfBearing })})`))}`,
+  line`${["rule", "way_to", "Direction of travel"]}${chosen(compared(1, say`finish ${shown("finish", { unit: '"' })}`, ">", say`start ${shown("start", { unit: '"' })}`), "East", chosen(compared(2, say`finish ${shown("finish", { unit: '"' })}`, "<", say`start ${shown("start", { unit: '"' })}`), "West", say`heading (${shown("heading", { labels: enums.labelsOfBearing })})`))}`,
 ]);
 
 export const nextWall = /* @__PURE__ */ script(words, () => [
@@ -217,8 +218,18 @@ export const nextWall = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const meetsWall = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "meets_wall", "A wall is in the way"]}${allHold(anyHolds(compared(5, say`distance to the wall ${shown("gap", { unit: '"' })}`, "<", say`distance ${shown("distance", { unit: '"' })}`), allHold(compared(6, say`distance to the wall ${shown("gap", { unit: '"' })}`, "==", say`distance ${shown("distance", { unit: '"' })}`), opposite(whether("inside", "inside", "not inside")))), compared(8, say`altitude ${shown("altitude", { unit: '"' })} + height gained by then ${shown("gained", { unit: '"' })} = ${shown(7)}`, "<", say`wall height ${shown("wallHeight", { unit: '"' })}`))}`,
+  line`${["rule", "meets_wall", "A wall is in the way"]}${allHold(anyHolds(compared(5, say`distance to the wall ${shown("gap", { unit: '"' })}`, "<", say`distance ${shown("distance", { unit: '"' })}`), allHold(compared(6, say`distance to the wall ${shown("gap", { unit: '"' })}`, "==", say`distance ${shown("distance", { unit: '"' })}`), opposite(whether("inside", "the start is inside", "the start is not inside")))), compared(8, say`altitude ${shown("altitude", { unit: '"' })} + height gained by then ${shown("gained", { unit: '"' })} = ${shown(7)}`, "<", say`wall height ${shown("wallHeight", { unit: '"' })}`))}`,
   line`${["step", "gap", "Distance to the wall"]}${givenOrElse(1, say`next wall ${shown(1, { unit: '"' })}${consulted(1, say`Next wall for start ${shown("start", { unit: '"' })}, way (${shown("way", { labels: enums.labelsOfBearing })}), courtyard ${shown("courtyard", { unit: '"' })}`)}`, say`(distance ${shown("distance", { unit: '"' })} + 1")`)} = ${shown("gap", { unit: '"' })}`,
-  line`${["step", "inside", "Inside"]}${allHold(compared(2, say`start ${shown("start", { unit: '"' })}`, ">=", '0"'), compared(3, say`start ${shown("start", { unit: '"' })}`, "<=", say`courtyard ${shown("courtyard", { unit: '"' })}`))}`,
+  line`${["step", "inside", "The start is inside"]}${allHold(compared(2, say`start ${shown("start", { unit: '"' })}`, ">=", '0"'), compared(3, say`start ${shown("start", { unit: '"' })}`, "<=", say`courtyard ${shown("courtyard", { unit: '"' })}`))}`,
   line`${["step", "gained", "Height gained by then"]}${chosen(tested(whether(4, say`run is ${shown("run")}`, say`run is ${shown("run")}, not 0`)), say`climb ${shown("climb", { unit: '"' })}`, say`the lower of climb ${shown("climb", { unit: '"' })} and distance to the wall ${shown("gap", { unit: '"' })} ÷ run ${shown("run")} = ${shown("gained", { unit: '"' })}`)}`,
+]);
+
+export const wayBack = /* @__PURE__ */ script(words, () => [
+  line`${["rule", "way_back", "Way back"]}${chosen(tested(whether(1, say`heading is ${shown("heading", { labels: enums.labelsOfBearing })}`, say`heading is ${shown("heading", { labels: enums.labelsOfBearing })}, not East`)), "West", "East")}`,
+]);
+
+export const wallBehind = /* @__PURE__ */ script(words, () => [
+  line`${["rule", "wall_behind", "A wall is behind the loser"]}${whether(4, "a wall is in the way", "a wall is not in the way")}${consulted(4, say`A wall is in the way for position ${shown("position", { unit: '"' })}, way (${shown("way", { labels: enums.labelsOfBearing })}), room to withdraw ${shown("withdrawal", { unit: '"' })}, loser's height ${shown("height", { unit: '"' })}, courtyard ${shown("courtyard", { unit: '"' })}, wall height ${shown("wallHeight", { unit: '"' })}`)}`,
+  line`${["step", "way", "Way"]}${chosen(tested(whether(1, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}`, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}, not The defender`)), say`heading (${shown("heading", { labels: enums.labelsOfBearing })})`, say`way back (${shown(2, { labels: enums.labelsOfBearing })})${consulted(2, say`Way back for heading (${shown("heading", { labels: enums.labelsOfBearing })})`)}`)}`,
+  line`${["step", "height", "Loser's height"]}${chosen(tested(whether(3, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}`, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}, not The defender`)), say`target's height ${shown("targetHeight", { unit: '"' })}`, say`altitude ${shown("altitude", { unit: '"' })}`)}`,
 ]);

@@ -15,7 +15,7 @@ export interface Unit {
   readonly flightClass: FlightClass;
   /** Base allowance. In ". Integer, at least 1. */
   readonly allowance: number;
-  /** Riders can fall safely. Default: false. */
+  /** The riders can fall safely. Default: false. */
   readonly slowFall?: boolean;
 }
 
@@ -40,23 +40,23 @@ export interface FeetInput {
 export interface TotalAllowanceInput {
   /** Base allowance. In ". Integer, at least 0. */
   readonly allowance: number;
-  /** In ". Any number, at least 0. */
+  /** Height dived. In ". Any number, at least 0. */
   readonly dive: number;
 }
 
 export interface RequiredMovementInput {
   /** Base allowance. In ". Integer, at least 0. */
   readonly allowance: number;
-  /** In ". Any number, at least 0. */
+  /** Height dived. In ". Any number, at least 0. */
   readonly dive: number;
 }
 
 export interface MovementCostInput {
-  /** In ". Any number, at least 0. Default: 0. */
+  /** Distance forward. In ". Any number, at least 0. Default: 0. */
   readonly forward?: number;
-  /** In ". Any number, at least 0. Default: 0. */
+  /** Height climbed. In ". Any number, at least 0. Default: 0. */
   readonly climb?: number;
-  /** In ". Any number, at least 0. Default: 0. */
+  /** Height dived. In ". Any number, at least 0. Default: 0. */
   readonly dive?: number;
 }
 
@@ -64,11 +64,11 @@ export interface FlyInput {
   readonly unit: Unit;
   /** In ". Any number, at least 0. */
   readonly altitude: number;
-  /** In ". Any number, at least 0. Default: 0. */
+  /** Distance forward. In ". Any number, at least 0. Default: 0. */
   readonly forward?: number;
-  /** In ". Any number, at least 0. Default: 0. */
+  /** Height climbed. In ". Any number, at least 0. Default: 0. */
   readonly climb?: number;
-  /** In ". Any number, at least 0. Default: 0. */
+  /** Height dived. In ". Any number, at least 0. Default: 0. */
   readonly dive?: number;
 }
 
@@ -87,9 +87,9 @@ export interface DiveToAttackInput {
   readonly altitude: number;
   /** Distance to the target. In ". Any number, at least 0. */
   readonly approach: number;
-  /** In ". Any number, at least 0. Default: 0. */
+  /** Target's height. In ". Any number, at least 0. Default: 0. */
   readonly targetHeight?: number;
-  /** Room to dive. Default: true. */
+  /** There is room to dive. Default: true. */
   readonly wayIn?: boolean;
 }
 
@@ -130,7 +130,7 @@ export interface PullUpInput {
   readonly height: number;
   /** In ". Any number, at least 0. Default: 0. */
   readonly altitude?: number;
-  /** Integer, at least 0. Default: 1. */
+  /** Figures in the unit. Integer, at least 0. Default: 1. */
   readonly figures?: number;
   /** Figures in the obstacle's path. All of them, unless given. Integer, at least 1. */
   readonly inPath?: number | null;
@@ -147,13 +147,13 @@ export type PullUpResult = {
 };
 
 export interface GroundAttackInput {
-  /** Integer, at least 0. */
+  /** Figures in the unit. Integer, at least 0. */
   readonly figures: number;
   /** Figures that fit. Integer, at least 0. */
   readonly room: number;
-  /** Calling it off. Default: false. */
+  /** The attack is called off. Default: false. */
   readonly callOff?: boolean;
-  /** Already moving in. Default: false. */
+  /** The landing has started. Default: false. */
   readonly begun?: boolean;
   /** In ". Any number, at least 0. Default: 0. */
   readonly altitude?: number;
@@ -178,7 +178,7 @@ export interface VerticalEnvelopmentInput {
   readonly defenders: number;
   /** Side that must withdraw. */
   readonly loser: Side;
-  /** Its way out is blocked. Default: false. */
+  /** The loser is hemmed in. Default: false. */
   readonly blocked?: boolean;
   /** In ". Any number, at least 0. Default: 0. */
   readonly altitude?: number;
@@ -200,7 +200,7 @@ export type VerticalEnvelopmentResult = {
 
 export interface ParatroopDropInput {
   readonly unit: Unit;
-  /** Integer, at least 0. */
+  /** Figures in the unit. Integer, at least 0. */
   readonly figures: number;
   /** Figures that fit. Integer, at least 0. */
   readonly room: number;
@@ -269,6 +269,28 @@ export interface MeetsWallInput {
   readonly run?: number;
 }
 
+export interface WayBackInput {
+  readonly heading: Bearing;
+}
+
+export interface WallBehindInput {
+  /** Side that must withdraw. */
+  readonly loser: Side;
+  /** In ". */
+  readonly position: number;
+  readonly heading: Bearing;
+  /** Room to withdraw. In ". Any number, at least 0. */
+  readonly withdrawal: number;
+  /** In ". Any number, at least 0. */
+  readonly altitude: number;
+  /** Target's height. In ". Any number, at least 0. */
+  readonly targetHeight: number;
+  /** In ". Any number, at least 0. */
+  readonly courtyard: number;
+  /** In ". Any number, at least 0. */
+  readonly wallHeight: number;
+}
+
 /** What each rule and table takes and gives. */
 export interface Signatures {
   readonly classes: { input: ClassesInput; result: ClassesRow };
@@ -290,4 +312,6 @@ export interface Signatures {
   readonly wayTo: { input: WayToInput; result: Bearing };
   readonly nextWall: { input: NextWallInput; result: number | null };
   readonly meetsWall: { input: MeetsWallInput; result: boolean };
+  readonly wayBack: { input: WayBackInput; result: Bearing };
+  readonly wallBehind: { input: WallBehindInput; result: boolean };
 }

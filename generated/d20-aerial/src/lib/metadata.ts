@@ -47,28 +47,27 @@ const damageField3: FieldMeta = { key: "damage", name: "damage", label: "Damage"
 const roundsHeldField: FieldMeta = { key: "roundsHeld", name: "rounds_held", label: "Rounds held", type: { kind: "integer" }, min: 0 };
 const altitudeField2: FieldMeta = { key: "altitude", name: "altitude", label: "Altitude", text: "Leave it out if you do not track height.", type: { kind: "optional", of: { kind: "integer" } }, unit: "ft", min: 0 };
 const disengagedField: FieldMeta = { key: "disengaged", name: "disengaged", label: "Disengaged", type: { kind: "optional", of: { kind: "boolean" } } };
-const aimedField: FieldMeta = { key: "aimed", name: "aimed", label: "Aimed", type: { kind: "boolean" } };
 const rangeField: FieldMeta = { key: "range", name: "range", label: "Range", type: { kind: "enum", enum: "range" } };
 const manoeuvreField: FieldMeta = { key: "manoeuvre", name: "manoeuvre", label: "Manoeuvre", type: { kind: "enum", enum: "manoeuvre" } };
 const spellRangeField: FieldMeta = { key: "spellRange", name: "spell_range", label: "Spell range", type: { kind: "enum", enum: "spellRange" } };
 const speedField: FieldMeta = { key: "speed", name: "speed", label: "Speed", type: { kind: "integer" }, unit: "ft", min: 0 };
 const newAngleField: FieldMeta = { key: "newAngle", name: "new_angle", label: "New angle", type: { kind: "enum", enum: "angle" } };
-const ownAngleField: FieldMeta = { key: "ownAngle", name: "own_angle", label: "Own angle", type: { kind: "enum", enum: "angle" } };
+const ownAngleField: FieldMeta = { key: "ownAngle", name: "own_angle", label: "Foe's angle", type: { kind: "enum", enum: "angle" } };
 const fallenField2: FieldMeta = { key: "fallen", name: "fallen", label: "Distance fallen", type: { kind: "integer" }, unit: "ft", default: 0, min: 0 };
 const modifierField: FieldMeta = { key: "modifier", name: "modifier", label: "Modifier", type: { kind: "integer" }, signed: true };
 const bonusField: FieldMeta = { key: "bonus", name: "bonus", label: "Bonus", type: { kind: "integer" }, signed: true, default: 0 };
 const dcField: FieldMeta = { key: "dc", name: "dc", label: "DC", type: { kind: "integer" } };
-const atRiderField: FieldMeta = { key: "atRider", name: "at_rider", label: "At rider", type: { kind: "boolean" }, default: false };
+const atRiderField: FieldMeta = { key: "atRider", name: "at_rider", label: "Aiming at the rider", type: { kind: "boolean" }, default: false };
 const roundsLockedField2: FieldMeta = { key: "roundsLocked", name: "rounds_locked", label: "Rounds locked", type: { kind: "integer" }, default: 0, min: 0 };
 const visibilityField: FieldMeta = { key: "visibility", name: "visibility", label: "Visibility", type: { kind: "enum", enum: "visibility" }, default: "clear" };
 const towardField: FieldMeta = { key: "toward", name: "toward", label: "Angle chosen", text: "Where a shift of one angle goes.", type: { kind: "optional", of: { kind: "enum", enum: "angle" } }, default: null };
 const byRiderField: FieldMeta = { key: "byRider", name: "by_rider", label: "The rider is the attacker", type: { kind: "boolean" }, default: false };
-const ownAngleField2: FieldMeta = { key: "ownAngle", name: "own_angle", label: "Own angle", type: { kind: "enum", enum: "angle" }, default: "bottom" };
+const ownAngleField2: FieldMeta = { key: "ownAngle", name: "own_angle", label: "Foe's angle", type: { kind: "enum", enum: "angle" }, default: "bottom" };
 const roundsHeldField2: FieldMeta = { key: "roundsHeld", name: "rounds_held", label: "Rounds held", type: { kind: "integer" }, default: 0, min: 0 };
-const victimFliesField: FieldMeta = { key: "victimFlies", name: "victim_flies", label: "Victim flies", type: { kind: "boolean" }, default: false };
+const victimFliesField: FieldMeta = { key: "victimFlies", name: "victim_flies", label: "The victim can fly", type: { kind: "boolean" }, default: false };
 const missedField: FieldMeta = { key: "missed", name: "missed", label: "The attack missed", type: { kind: "boolean" }, default: true };
 const altitudeField3: FieldMeta = { key: "altitude", name: "altitude", label: "Altitude", text: "Leave it out if you do not track height.", type: { kind: "optional", of: { kind: "integer" } }, unit: "ft", default: null, min: 0 };
-const outwardField: FieldMeta = { key: "outward", name: "outward", label: "Outward", text: "As far as you can if not given.", type: { kind: "optional", of: { kind: "integer" } }, unit: "range|ranges", default: null, min: 0 };
+const outwardField: FieldMeta = { key: "outward", name: "outward", label: "Ranges outward", text: "As far as you can if not given.", type: { kind: "optional", of: { kind: "integer" } }, unit: "range|ranges", default: null, min: 0 };
 const spellLevelField: FieldMeta = { key: "spellLevel", name: "spell_level", label: "Spell level", type: { kind: "integer" }, min: 0, max: 9 };
 const casterLevelField: FieldMeta = { key: "casterLevel", name: "caster_level", label: "Caster level", type: { kind: "integer" }, min: 1 };
 
@@ -415,7 +414,7 @@ export const records: Readonly<Record<
       { key: "damage", name: "damage", label: "Damage", type: { kind: "dice" } },
       { key: "increment", name: "increment", label: "Range increment", type: { kind: "optional", of: { kind: "integer" } }, unit: "ft", default: null, min: 1 },
       { key: "piercing", name: "piercing", label: "Piercing", type: { kind: "boolean" }, default: false },
-      { key: "touch", name: "touch", label: "Touch attack", type: { kind: "boolean" }, default: false },
+      { key: "touch", name: "touch", label: "Is a touch attack", type: { kind: "boolean" }, default: false },
       { key: "sneakDice", name: "sneak_dice", label: "Sneak attack dice", type: { kind: "integer" }, default: 0, min: 0, max: 100 },
     ],
     presets: [
@@ -426,10 +425,10 @@ export const records: Readonly<Record<
   rider: {
     name: "rider", label: "Rider",
     fields: [
-      { key: "ride", name: "ride", label: "Ride", type: { kind: "integer" }, signed: true, default: 0 },
+      { key: "ride", name: "ride", label: "Ride skill", type: { kind: "integer" }, signed: true, default: 0 },
       reflexField, acField, touchAcField, reachField,
       { key: "armed", name: "armed", label: "Armed", type: { kind: "boolean" }, default: true },
-      { key: "skysaddle", name: "skysaddle", label: "Skysaddle", type: { kind: "boolean" }, default: false },
+      { key: "skysaddle", name: "skysaddle", label: "Has a skysaddle", type: { kind: "boolean" }, default: false },
       featsField,
       { key: "weapon", name: "weapon", label: "Weapon", text: "The rider's melee attack. If not given, the flyer's weapon stands for both.", type: { kind: "optional", of: { kind: "record", record: "weapon" } }, default: null },
       { key: "otherAttacks", name: "other_attacks", label: "Other attacks", text: "The rest of the rider's full attack.", type: { kind: "list", of: { kind: "record", record: "weapon" } }, default: [] },
@@ -456,7 +455,7 @@ export const records: Readonly<Record<
       { key: "grapple", name: "grapple", label: "Grapple", type: { kind: "integer" }, signed: true, default: 0 },
       { key: "weapon", name: "weapon", label: "Weapon", text: "Its main melee attack.", type: { kind: "record", record: "weapon" }, default: { bonus: 0, damage: "1d3", increment: null, piercing: false, touch: false, sneakDice: 0 } },
       { key: "missile", name: "missile", label: "Ranged weapon", type: { kind: "optional", of: { kind: "record", record: "weapon" } }, default: null },
-      { key: "claws", name: "claws", label: "Claws or talons", type: { kind: "boolean" }, default: false },
+      { key: "claws", name: "claws", label: "Has claws or talons", type: { kind: "boolean" }, default: false },
       { key: "guardsTop", name: "guards_top", label: "Can strike upward", type: { kind: "boolean" }, default: false },
       { key: "sneakImmune", name: "sneak_immune", label: "Immune to sneak attacks", type: { kind: "boolean" }, default: false },
       featsField,
@@ -469,7 +468,7 @@ export const records: Readonly<Record<
       { key: "initiative", name: "initiative", label: "Initiative", text: "If not given, its Dexterity modifier.", type: { kind: "optional", of: { kind: "integer" } }, signed: true, default: null },
       { key: "spot", name: "spot", label: "Spot", type: { kind: "integer" }, signed: true, default: 0 },
       { key: "motion", name: "motion", label: "Motion", type: { kind: "enum", enum: "motion" }, default: "level" },
-      { key: "above", name: "above", label: "Above the foe", type: { kind: "boolean" }, default: false },
+      { key: "above", name: "above", label: "Flying above", type: { kind: "boolean" }, default: false },
       { key: "dodge", name: "dodge", label: "Dodge bonus", type: { kind: "integer" }, signed: true, default: 0 },
       { key: "charging", name: "charging", label: "Charging", type: { kind: "boolean" }, default: false },
       { key: "evading", name: "evading", label: "Evading", type: { kind: "boolean" }, default: false },
@@ -518,9 +517,9 @@ export const records: Readonly<Record<
     ],
   },
   handling_row: /* @__PURE__ */ madeRecord("row", "handling", "Handling", [
-    { key: "hovers", name: "hovers", label: "Hovers", type: { kind: "boolean" } },
-    { key: "sharpTurns", name: "sharp_turns", label: "Sharp turns", type: { kind: "boolean" } },
-    { key: "climb", name: "climb", label: "Climb a move", type: { kind: "number" }, unit: "range|ranges" },
+    { key: "hovers", name: "hovers", label: "Allows hovering", type: { kind: "boolean" } },
+    { key: "sharpTurns", name: "sharp_turns", label: "Allows sharp turns", type: { kind: "boolean" } },
+    { key: "climb", name: "climb", label: "Climb per move", type: { kind: "number" }, unit: "range|ranges" },
   ]),
   flightLimits_row: /* @__PURE__ */ madeRecord("row", "flight_limits", "Flight limits", [
     { key: "leastSpeed", name: "least_speed", label: "Least speed", type: { kind: "integer" }, unit: "%" },
@@ -542,9 +541,9 @@ export const records: Readonly<Record<
     { key: "crossing", name: "crossing", label: "To cross it", type: { kind: "text" } },
   ]),
   angles_row: /* @__PURE__ */ madeRecord("row", "angles", "Angles", [
-    { key: "adjacent", name: "adjacent", label: "Adjacent", type: { kind: "list", of: { kind: "enum", enum: "angle" } } },
+    { key: "adjacent", name: "adjacent", label: "Adjacent angles", type: { kind: "list", of: { kind: "enum", enum: "angle" } } },
     { key: "opposite", name: "opposite", label: "Opposite", type: { kind: "enum", enum: "angle" } },
-    { key: "rearward", name: "rearward", label: "Toward the rear", type: { kind: "optional", of: { kind: "enum", enum: "angle" } }, default: null },
+    { key: "rearward", name: "rearward", label: "Next angle rearward", type: { kind: "optional", of: { kind: "enum", enum: "angle" } }, default: null },
   ]),
   manoeuvres_row: /* @__PURE__ */ madeRecord("row", "manoeuvres", "Manoeuvres", [
     { key: "action", name: "action", label: "Action", type: { kind: "enum", enum: "action" } },
@@ -666,7 +665,7 @@ export const records: Readonly<Record<
   carryOff_result: /* @__PURE__ */ madeRecord("result", "carry_off", "Carry off", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "carryOff_outcomes" } },
     foeField,
-    { key: "grabbed", name: "grabbed", label: "Grabbed", text: "The touch attack has hit already.", type: { kind: "boolean" } },
+    { key: "grabbed", name: "grabbed", label: "The foe is grabbed", text: "The touch attack has hit already.", type: { kind: "boolean" } },
     actionField, provokesField, attackField,
     { key: "roundsHeld", name: "rounds_held", label: "Rounds held", type: { kind: "optional", of: { kind: "integer" } } },
     { key: "freeRounds", name: "free_rounds", label: "Free rounds", type: { kind: "optional", of: { kind: "integer" } } },
@@ -762,11 +761,11 @@ export const records: Readonly<Record<
   aimSpell_result: /* @__PURE__ */ madeRecord("result", "aim_spell", "Aim spell", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "aimSpell_outcomes" } },
     { key: "timeTaken", name: "time_taken", label: "Time taken", type: { kind: "integer" }, unit: "action|actions" },
-    aimedField,
+    { key: "aimed", name: "aimed", label: "Aimed", type: { kind: "boolean" } },
   ]),
   spellSave_result: /* @__PURE__ */ madeRecord("result", "spell_save", "Spell save", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "spellSave_outcomes" } },
-    aimedField,
+    { key: "aimed", name: "aimed", label: "The spell is aimed", type: { kind: "boolean" } },
   ]),
   magicMissile_result: /* @__PURE__ */ madeRecord("result", "magic_missile", "Magic missile", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "magicMissile_outcomes" } },
@@ -1092,14 +1091,14 @@ export const rules: Readonly<Record<
     text: "A flyer that changes range ends at the outer edge of the new one. Past dogfight range, each further range is as wide as its fly speed.",
     ruling: "Two flyers' ranges differ, so we keep one shared distance and each reads its own range from it. Past dogfight range, each further range is as wide as the flyer's speed; that figure is ours.",
     type: { kind: "integer" }, unit: "ft", rolls: false,
-    inputs: [flyerField, distanceField, { key: "outward", name: "outward", label: "Outward", type: { kind: "integer" }, unit: "range|ranges", signed: true }],
+    inputs: [flyerField, distanceField, { key: "outward", name: "outward", label: "Ranges outward", type: { kind: "integer" }, unit: "range|ranges", signed: true }],
   },
   pickDistance: {
     name: "pick_distance", label: "Stop nearer",
     summary: "On changing range, you may name any nearer distance within the new range.",
     ruling: "This lets the source's dragon use a short breath weapon from its move range.",
     type: { kind: "record", record: "pickDistance_result" }, rolls: false,
-    inputs: [flyerField, distanceField, { key: "nearer", name: "nearer", label: "Nearer", type: { kind: "integer" }, unit: "ft", min: 0 }],
+    inputs: [flyerField, distanceField, { key: "nearer", name: "nearer", label: "Nearer distance", type: { kind: "integer" }, unit: "ft", min: 0 }],
     outcomes: [{ name: "placed", label: "Placed", summary: "You stop at that distance." }],
     requires: [
       { name: "same_range", label: "Same range", reason: "Name a nearer distance within the same range." },
@@ -1260,7 +1259,11 @@ export const rules: Readonly<Record<
     type: { kind: "integer" }, signed: true, rolls: false,
     inputs: [flyerField, foeField, angleField],
   },
-  bothAloft: { name: "both_aloft", label: "Both aloft", summary: "Neither flyer is on the ground.", type: { kind: "boolean" }, rolls: false, inputs: [flyerField, foeField] },
+  bothAloft: {
+    name: "both_aloft", label: "The fight is in the air",
+    summary: "Neither flyer is on the ground.", type: { kind: "boolean" }, rolls: false,
+    inputs: [flyerField, foeField],
+  },
   opposedCheck: {
     name: "opposed_check", label: "Opposed check",
     summary: "Each rolls d20 + its modifier. The higher total wins, then the higher modifier. If both are level, roll again.",
@@ -1277,7 +1280,7 @@ export const rules: Readonly<Record<
     inputs: [flyerField, foeField, angleField, bonusField],
   },
   savingThrow: {
-    name: "saving_throw", label: "Save is made",
+    name: "saving_throw", label: "The save is made",
     summary: "Roll d20 + your modifier to reach the DC. A natural 20 always saves, and a natural 1 never does.",
     type: { kind: "boolean" }, rolls: true,
     inputs: [modifierField, dcField],
@@ -1366,7 +1369,7 @@ export const rules: Readonly<Record<
     name: "pursue", label: "Pursue",
     summary: "If one side flees, the faster wins. At equal speeds oppose Dexterity, or Constitution in a long chase.",
     ref: "Positioning Phase", type: { kind: "record", record: "pursue_result" }, rolls: true,
-    inputs: [flyerField, foeField, { key: "longChase", name: "long_chase", label: "Long chase", type: { kind: "boolean" }, default: false }],
+    inputs: [flyerField, foeField, { key: "longChase", name: "long_chase", label: "It is a long chase", type: { kind: "boolean" }, default: false }],
     outcomes: [{ name: "tie", label: "Tie", text: "Roll again." }, { name: "caught", label: "Caught" }, { name: "escaped", label: "Escaped" }],
     requires: [
       { name: "flying", label: "Not stalling", reason: "Recover from the stall first." },
@@ -1439,7 +1442,7 @@ export const rules: Readonly<Record<
     ref: "Dogfighting", type: { kind: "record", record: "losePace_result" }, rolls: false,
     inputs: [
       flyerField, distanceField, angleField,
-      { key: "toTheRight", name: "to_the_right", label: "To the right", text: "The foe's choice of flank from the front.", type: { kind: "boolean" }, default: false },
+      { key: "toTheRight", name: "to_the_right", label: "The right flank is chosen", text: "The foe's choice of flank from the front.", type: { kind: "boolean" }, default: false },
     ],
     outcomes: [{ name: "fell_behind", label: "Fell behind", summary: "If you fail to match speed, the foe may put you a range out and at the new angle." }],
     requires: [],
@@ -1462,7 +1465,7 @@ export const rules: Readonly<Record<
     name: "threatens", label: "Threatens",
     summary: "You provoke only a foe that threatens you. A flyer threatens its reach all round and below, but above only from the ground, or with a weapon or armed rider that can strike there. Stalling or held, it threatens nobody.",
     ref: "Attacks of Opportunity", type: { kind: "boolean" }, rolls: false,
-    inputs: [flyerField, distanceField, ownAngleField],
+    inputs: [flyerField, distanceField, { key: "ownAngle", name: "own_angle", label: "Angle", type: { kind: "enum", enum: "angle" } }],
   },
   closingProvokes: {
     name: "closing_provokes", label: "Closing provokes",
@@ -1484,7 +1487,7 @@ export const rules: Readonly<Record<
     type: { kind: "record", record: "intercept_result" }, rolls: true,
     inputs: [
       flyerField, foeField, distanceField, angleField, ownAngleField,
-      { key: "onlyMoving", name: "only_moving", label: "Only moving", type: { kind: "boolean" }, default: true },
+      { key: "onlyMoving", name: "only_moving", label: "The foe is only moving", type: { kind: "boolean" }, default: true },
     ],
     outcomes: [
       { name: "tie", label: "Tie", text: "Roll again." },
@@ -1587,7 +1590,7 @@ export const rules: Readonly<Record<
     ref: "Ram",
     ruling: "The size limit bars anything larger still, as in the base game. From beyond melee range a ram is a charge. The source gives no push, so the foe stays where it is. Bodies meet, so a longer reach is no shelter from the foe's attack of opportunity.",
     type: { kind: "record", record: "ram_result" }, rolls: true,
-    inputs: [flyerField, foeField, distanceField, angleField, { key: "stable", name: "stable", label: "Foe is very stable", type: { kind: "boolean" }, default: false }],
+    inputs: [flyerField, foeField, distanceField, angleField, { key: "stable", name: "stable", label: "The foe is very stable", type: { kind: "boolean" }, default: false }],
     outcomes: [
       { name: "tie", label: "Tie", summary: "Roll again." },
       { name: "rammed", label: "Rammed", summary: "The foe is off balance until your next turn." },
@@ -1610,7 +1613,7 @@ export const rules: Readonly<Record<
     type: { kind: "record", record: "lock_result" }, rolls: true,
     inputs: [
       flyerField, foeField, distanceField, angleField, roundsLockedField2,
-      { key: "foeLocks", name: "foe_locks", label: "Foe locks", type: { kind: "boolean" }, default: false },
+      { key: "foeLocks", name: "foe_locks", label: "The foe is locking too", type: { kind: "boolean" }, default: false },
     ],
     outcomes: [
       { name: "locked", label: "Locked", summary: "Take a full round to make all your attacks and all your rider's." },
@@ -1636,8 +1639,8 @@ export const rules: Readonly<Record<
     type: { kind: "record", record: "carryOff_result" }, rolls: true,
     inputs: [
       flyerField, foeField, distanceField, angleField, ownAngleField2,
-      { key: "tooHeavy", name: "too_heavy", label: "Too heavy", type: { kind: "boolean" }, default: false },
-      { key: "grabbed", name: "grabbed", label: "Grabbed", text: "The touch attack has hit already.", type: { kind: "boolean" }, default: false },
+      { key: "tooHeavy", name: "too_heavy", label: "The foe is too heavy", type: { kind: "boolean" }, default: false },
+      { key: "grabbed", name: "grabbed", label: "The foe is grabbed", text: "The touch attack has hit already.", type: { kind: "boolean" }, default: false },
     ],
     outcomes: [
       { name: "miss", label: "Miss", summary: "Nothing happens." },
@@ -1870,7 +1873,7 @@ export const rules: Readonly<Record<
     inputs: [foeField, angleField],
   },
   provokesFromBelow: {
-    name: "provokes_from_below", label: "From below",
+    name: "provokes_from_below", label: "Threatens you from above",
     summary: "A melee attack from a flying foe's bottom provokes, if you are within its reach.",
     type: { kind: "boolean" }, rolls: false,
     inputs: [foeField, distanceField, angleField],
@@ -1940,7 +1943,7 @@ export const rules: Readonly<Record<
     type: { kind: "record", record: "dropSpeed_result" }, rolls: true,
     inputs: [
       flyerField, foeField, angleField, missedField, distanceField, outwardField,
-      { key: "fullStop", name: "full_stop", label: "Full stop", type: { kind: "boolean" }, default: false },
+      { key: "fullStop", name: "full_stop", label: "You are stopping dead", type: { kind: "boolean" }, default: false },
     ],
     outcomes: [
       { name: "tie", label: "Tie", summary: "Roll again." },
@@ -1989,7 +1992,7 @@ export const rules: Readonly<Record<
     inputs: [
       spellLevelField, concentrationField,
       { key: "flight", name: "flight", label: "Flight", text: "How the caster flies. If not given, as the flyer does, and with no flyer, mounted.", type: { kind: "optional", of: { kind: "enum", enum: "flight" } }, default: null },
-      { key: "fromItem", name: "from_item", label: "From item", type: { kind: "boolean" }, default: false },
+      { key: "fromItem", name: "from_item", label: "The spell is from an item", type: { kind: "boolean" }, default: false },
       { key: "flyer", name: "flyer", label: "Flyer", type: { kind: "optional", of: { kind: "record", record: "flyer" } }, default: null },
     ],
     outcomes: [{ name: "cast", label: "Cast" }, { name: "spell_lost", label: "Spell lost" }],
@@ -2001,7 +2004,10 @@ export const rules: Readonly<Record<
     ref: "Spell Range",
     ruling: "The source's two reckonings disagree. We use the exact one, since it offers the other as a short cut.",
     type: { kind: "integer" }, unit: "ft", rolls: false,
-    inputs: [flyerField, spellRangeField, casterLevelField, { key: "rangedTouch", name: "ranged_touch", label: "Ranged touch", type: { kind: "boolean" }, default: false }],
+    inputs: [
+      flyerField, spellRangeField, casterLevelField,
+      { key: "rangedTouch", name: "ranged_touch", label: "It is a ranged touch spell", type: { kind: "boolean" }, default: false },
+    ],
   },
   aimSpell: {
     name: "aim_spell", label: "Aim spell",
@@ -2027,7 +2033,7 @@ export const rules: Readonly<Record<
     type: { kind: "record", record: "spellSave_result" }, rolls: true,
     inputs: [
       flyerField, foeField, dcField,
-      { key: "aimed", name: "aimed", label: "Aimed", type: { kind: "boolean" }, default: false },
+      { key: "aimed", name: "aimed", label: "The spell is aimed", type: { kind: "boolean" }, default: false },
       { key: "area", name: "area", label: "It is an area spell", type: { kind: "boolean" }, default: false },
       { key: "otherSave", name: "other_save", label: "Other save", text: "Fortitude or Will. Leave it out for Reflex.", type: { kind: "optional", of: { kind: "integer" } }, signed: true, default: null },
     ],
@@ -2041,7 +2047,7 @@ export const rules: Readonly<Record<
     inputs: [
       { key: "most", name: "most", label: "Most that the spell allows", type: { kind: "integer" }, min: 1 },
       { key: "riders", name: "riders", label: "Riders", type: { kind: "integer" }, default: 0, min: 0 },
-      { key: "surprisedFormation", name: "surprised_formation", label: "Surprised formation", type: { kind: "boolean" }, default: false },
+      { key: "surprisedFormation", name: "surprised_formation", label: "A tight formation is surprised", type: { kind: "boolean" }, default: false },
     ],
   },
   levitate: {
@@ -2098,7 +2104,7 @@ export const scenes: Readonly<Record<
       { key: "aimed", name: "aimed", label: "Spell aimed", type: { kind: "boolean" }, usual: false },
     ],
     phases: [],
-    actions: { approach: { name: "approach", label: "Approach", text: "The rounds of the ETA pass at once. A foe that has seen you may flee, and one that has not is met from the rear.", rule: "eta", choices: [] }, join: { name: "join", label: "Fly to another fight", choices: [] }, flee: { name: "flee", label: "Flee", text: "Each foe that has seen you may give chase. If none catches you, you are out of the fight.", choices: [] }, flyOn: { name: "fly_on", label: "Fly on", text: "Keep flying when there is nobody to keep pace with. You draw nearer to any foe that you have not seen.", choices: [] }, dogfight: { name: "dogfight", label: "Dogfight", rule: "dogfight", choices: [{ key: "manoeuvre", name: "manoeuvre", label: "Manoeuvre", type: { kind: "enum", enum: "manoeuvre" } }, { key: "toward", name: "toward", label: "Angle chosen", text: "Where a shift of one angle goes.", type: { kind: "optional", of: { kind: "enum", enum: "angle" } } }, { key: "stopNearer", name: "stop_nearer", label: "Is stopping nearer", type: { kind: "boolean" } }], routine: ["action"] }, changeAltitude: { name: "change_altitude", label: "Climb or dive", rule: "changeAltitude", choices: [{ key: "upward", name: "upward", label: "Ranges upward", type: { kind: "number" }, unit: "range|ranges", signed: true }] }, hover: { name: "hover", label: "Hover", rule: "hover", choices: [] }, stall: { name: "stall", label: "Stall", rule: "stall", choices: [] }, recover: { name: "recover", label: "Recover from a stall", ruling: "It takes the whole turn, as in the base game.", rule: "recover", choices: [] }, naturalAttack: { name: "natural_attack", label: "Natural attack", rule: "naturalAttack", choices: [{ key: "atRider", name: "at_rider", label: "At rider", type: { kind: "boolean" } }, { key: "byRider", name: "by_rider", label: "The rider is the attacker", type: { kind: "boolean" } }], routine: ["action"] }, charge: { name: "charge", label: "Charge", rule: "charge", choices: [{ key: "atRider", name: "at_rider", label: "At rider", type: { kind: "boolean" } }, { key: "byRider", name: "by_rider", label: "The rider is the attacker", type: { kind: "boolean" } }], routine: ["action"] }, pass: { name: "pass", label: "Pass", rule: "pass", choices: [{ key: "atRider", name: "at_rider", label: "At rider", type: { kind: "boolean" } }, { key: "byRider", name: "by_rider", label: "The rider is the attacker", type: { kind: "boolean" } }], routine: ["action"] }, ram: { name: "ram", label: "Ram", rule: "ram", choices: [], routine: ["action"] }, lock: { name: "lock", label: "Lock", rule: "lock", choices: [{ key: "atRider", name: "at_rider", label: "At rider", type: { kind: "boolean" } }] }, carryOff: { name: "carry_off", label: "Carry off", rule: "carryOff", choices: [], routine: ["action"] }, rangedAttack: { name: "ranged_attack", label: "Ranged attack", rule: "rangedAttack", choices: [{ key: "atRider", name: "at_rider", label: "At rider", type: { kind: "boolean" } }], routine: ["action"] }, strafe: { name: "strafe", label: "Strafe", rule: "strafe", choices: [{ key: "atRider", name: "at_rider", label: "At rider", type: { kind: "boolean" } }], routine: ["action"] }, bomb: { name: "bomb", label: "Bomb", rule: "bomb", choices: [], routine: ["action"] }, riderAction: { name: "rider_action", label: "Rider action", rule: "riderAction", choices: [], routine: ["action"] }, evasiveManoeuvres: { name: "evasive_manoeuvres", label: "Evasive manoeuvres", ruling: "As in the base game's total defence, you give up your attacks of opportunity.", rule: "evasiveManoeuvres", choices: [] }, castSpell: { name: "cast_spell", label: "Cast spell", rule: "castSpell", choices: [{ key: "blast", name: "blast", label: "The spell is a blast", type: { kind: "boolean" } }] }, aimSpell: { name: "aim_spell", label: "Aim spell", text: "Spend this attack aiming a blast, and cast it with your next.", rule: "aimSpell", choices: [] }, struggle: { name: "struggle", label: "Struggle", rule: "struggle", choices: [] }, letGo: { name: "let_go", label: "Let go", rule: "letGo", choices: [] }, endTurn: { name: "end_turn", label: "End turn", choices: [] }, opportunityAttack: { name: "opportunity_attack", label: "Attack of opportunity", rule: "opportunityAttack", choices: [{ key: "atRider", name: "at_rider", label: "At rider", type: { kind: "boolean" } }, { key: "byRider", name: "by_rider", label: "The rider is the attacker", type: { kind: "boolean" } }] }, intercept: { name: "intercept", label: "Intercept", ruling: "It is judged where the foe ends a turn in which it only moved.", rule: "intercept", choices: [] }, giveWay: { name: "give_way", label: "Give way", choices: [{ key: "tried", name: "tried", label: "Blocked manoeuvre", type: { kind: "enum", enum: "manoeuvre" } }, { key: "heading", name: "heading", label: "Heading", type: { kind: "optional", of: { kind: "enum", enum: "angle" } }, default: null }, { key: "allowed", name: "allowed", label: "Ranges or angles allowed", type: { kind: "integer" } }] }, losePace: { name: "lose_pace", label: "Make it lose pace", rule: "losePace", choices: [{ key: "toTheRight", name: "to_the_right", label: "To the right", text: "The foe's choice of flank from the front.", type: { kind: "boolean" } }] }, pursue: { name: "pursue", label: "Pursue", rule: "pursue", choices: [] }, rake: { name: "rake", label: "Rake", rule: "rake", choices: [{ key: "damage", name: "damage", label: "Damage of the hit", type: { kind: "integer" }, unit: "hp", min: 1 }, { key: "byRider", name: "by_rider", label: "The rider is the attacker", type: { kind: "boolean" }, default: false }], routine: ["action"] }, knockRider: { name: "knock_rider", label: "Knock rider", rule: "knockRider", choices: [{ key: "damage", name: "damage", label: "Damage of the hit", type: { kind: "integer" }, unit: "hp", min: 1 }], routine: ["action"] }, sharpClimb: { name: "sharp_climb", label: "Sharp climb", rule: "sharpClimb", choices: [] }, sharpDive: { name: "sharp_dive", label: "Sharp dive", rule: "sharpDive", choices: [{ key: "outward", name: "outward", label: "Outward", text: "As far as you can if not given.", type: { kind: "optional", of: { kind: "integer" } }, unit: "range|ranges", min: 0 }] }, dropSpeed: { name: "drop_speed", label: "Drop speed", rule: "dropSpeed", choices: [{ key: "outward", name: "outward", label: "Outward", text: "As far as you can if not given.", type: { kind: "optional", of: { kind: "integer" } }, unit: "range|ranges", min: 0 }, { key: "fullStop", name: "full_stop", label: "Full stop", type: { kind: "boolean" } }] }, voluntaryStall: { name: "voluntary_stall", label: "Voluntary stall", rule: "voluntaryStall", choices: [] }, chooseBasis: { name: "choose_basis", label: "Choose a save or skill", rule: "chooseBasis", choices: [{ key: "basis", name: "basis", label: "Basis", type: { kind: "enum", enum: "basis" } }] }, startTurn: { name: "start_turn", label: "Start turn", rule: "startTurn", choices: [] }, fallFree: { name: "fall_free", label: "Fall from a captor's grip", rule: "letGo", choices: [] }, keepHold: { name: "keep_hold", label: "Keep hold", rule: "keepHold", choices: [] }, spot: { name: "spot", label: "Spot", rule: "spot", choices: [] }, engage: { name: "engage", label: "Engage", rule: "engage", choices: [{ key: "side", name: "side", label: "Side", type: { kind: "enum", enum: "angle" } }] }, roundsToJoin: { name: "rounds_to_join", label: "Rounds to join another fight", rule: "roundsToJoin", choices: [] }, drift: { name: "drift", label: "Draw nearer", choices: [] }, carryOn: { name: "carry_on", label: "Move as far as allowed", rule: "giveWay", choices: [{ key: "manoeuvre", name: "manoeuvre", label: "Manoeuvre", type: { kind: "enum", enum: "manoeuvre" } }, { key: "allowed", name: "allowed", label: "Ranges or angles allowed", type: { kind: "integer" }, min: 0 }, { key: "heading", name: "heading", label: "Heading", type: { kind: "optional", of: { kind: "enum", enum: "angle" } }, default: null }, { key: "toward", name: "toward", label: "Angle chosen", text: "Where a shift of one angle goes.", type: { kind: "optional", of: { kind: "enum", enum: "angle" } } }] }, pickDistance: { name: "pick_distance", label: "Stop nearer", rule: "pickDistance", choices: [{ key: "nearer", name: "nearer", label: "Nearer", type: { kind: "integer" }, unit: "ft", min: 0 }] }, follow: { name: "follow", label: "Follow the foe up or down", choices: [] }, part: { name: "part", label: "Allow for height", choices: [] }, disengage: { name: "disengage", label: "Disengage", ruling: "You are a move beyond the longer dogfight range, and foes must approach again.", choices: [] }, magicMissile: { name: "magic_missile", label: "Magic missile", rule: "magicMissile", choices: [] }, spellSave: { name: "spell_save", label: "Blast", rule: "spellSave", choices: [] }, plunge: { name: "plunge", label: "Stall", rule: "stall", choices: [] }, blow: { name: "blow", label: "One blow", text: "A full attack is its blows in turn, so that a foe may fall or evade between them.", rule: "blow", choices: [{ key: "nth", name: "nth", label: "Number", type: { kind: "integer" } }, { key: "atRider", name: "at_rider", label: "At rider", type: { kind: "boolean" } }] }, shot: { name: "shot", label: "Shoot", rule: "rangedAttack", choices: [{ key: "atRider", name: "at_rider", label: "At rider", type: { kind: "boolean" } }], routine: ["action"] }, freeAttack: { name: "free_attack", label: "Free attack", rule: "opportunityAttack", choices: [{ key: "atRider", name: "at_rider", label: "At rider", type: { kind: "boolean" } }, { key: "byRider", name: "by_rider", label: "The rider is the attacker", type: { kind: "boolean" } }] }, woundRider: { name: "wound_rider", label: "Wound rider", choices: [{ key: "damage", name: "damage", label: "Damage", type: { kind: "integer" }, unit: "hp", min: 1 }] }, loseRider: { name: "lose_rider", label: "Lose the rider", rule: "unridden", choices: [] }, comeDown: { name: "come_down", label: "Come free", choices: [{ key: "damage", name: "damage", label: "Damage", type: { kind: "integer" }, unit: "hp" }] } },
+    actions: { approach: { name: "approach", label: "Approach", text: "The rounds of the ETA pass at once. A foe that has seen you may flee, and one that has not is met from the rear.", rule: "eta", choices: [] }, join: { name: "join", label: "Fly to another fight", choices: [] }, flee: { name: "flee", label: "Flee", text: "Each foe that has seen you may give chase. If none catches you, you are out of the fight.", choices: [] }, flyOn: { name: "fly_on", label: "Fly on", text: "Keep flying when there is nobody to keep pace with. You draw nearer to any foe that you have not seen.", choices: [] }, dogfight: { name: "dogfight", label: "Dogfight", rule: "dogfight", choices: [{ key: "manoeuvre", name: "manoeuvre", label: "Manoeuvre", type: { kind: "enum", enum: "manoeuvre" } }, { key: "toward", name: "toward", label: "Angle chosen", text: "Where a shift of one angle goes.", type: { kind: "optional", of: { kind: "enum", enum: "angle" } } }, { key: "stopNearer", name: "stop_nearer", label: "You are stopping nearer", type: { kind: "boolean" } }], routine: ["action"] }, changeAltitude: { name: "change_altitude", label: "Climb or dive", rule: "changeAltitude", choices: [{ key: "upward", name: "upward", label: "Ranges upward", type: { kind: "number" }, unit: "range|ranges", signed: true }] }, hover: { name: "hover", label: "Hover", rule: "hover", choices: [] }, stall: { name: "stall", label: "Stall", rule: "stall", choices: [] }, recover: { name: "recover", label: "Recover from a stall", ruling: "It takes the whole turn, as in the base game.", rule: "recover", choices: [] }, naturalAttack: { name: "natural_attack", label: "Natural attack", rule: "naturalAttack", choices: [{ key: "atRider", name: "at_rider", label: "Aiming at the rider", type: { kind: "boolean" } }, { key: "byRider", name: "by_rider", label: "The rider is the attacker", type: { kind: "boolean" } }], routine: ["action"] }, charge: { name: "charge", label: "Charge", rule: "charge", choices: [{ key: "atRider", name: "at_rider", label: "Aiming at the rider", type: { kind: "boolean" } }, { key: "byRider", name: "by_rider", label: "The rider is the attacker", type: { kind: "boolean" } }], routine: ["action"] }, pass: { name: "pass", label: "Pass", rule: "pass", choices: [{ key: "atRider", name: "at_rider", label: "Aiming at the rider", type: { kind: "boolean" } }, { key: "byRider", name: "by_rider", label: "The rider is the attacker", type: { kind: "boolean" } }], routine: ["action"] }, ram: { name: "ram", label: "Ram", rule: "ram", choices: [], routine: ["action"] }, lock: { name: "lock", label: "Lock", rule: "lock", choices: [{ key: "atRider", name: "at_rider", label: "Aiming at the rider", type: { kind: "boolean" } }] }, carryOff: { name: "carry_off", label: "Carry off", rule: "carryOff", choices: [], routine: ["action"] }, rangedAttack: { name: "ranged_attack", label: "Ranged attack", rule: "rangedAttack", choices: [{ key: "atRider", name: "at_rider", label: "Aiming at the rider", type: { kind: "boolean" } }], routine: ["action"] }, strafe: { name: "strafe", label: "Strafe", rule: "strafe", choices: [{ key: "atRider", name: "at_rider", label: "Aiming at the rider", type: { kind: "boolean" } }], routine: ["action"] }, bomb: { name: "bomb", label: "Bomb", rule: "bomb", choices: [], routine: ["action"] }, riderAction: { name: "rider_action", label: "Rider action", rule: "riderAction", choices: [], routine: ["action"] }, evasiveManoeuvres: { name: "evasive_manoeuvres", label: "Evasive manoeuvres", ruling: "As in the base game's total defence, you give up your attacks of opportunity.", rule: "evasiveManoeuvres", choices: [] }, castSpell: { name: "cast_spell", label: "Cast spell", rule: "castSpell", choices: [{ key: "blast", name: "blast", label: "The spell is a blast", type: { kind: "boolean" } }] }, aimSpell: { name: "aim_spell", label: "Aim spell", text: "Spend this attack aiming a blast, and cast it with your next.", rule: "aimSpell", choices: [] }, struggle: { name: "struggle", label: "Struggle", rule: "struggle", choices: [] }, letGo: { name: "let_go", label: "Let go", rule: "letGo", choices: [] }, endTurn: { name: "end_turn", label: "End turn", choices: [] }, opportunityAttack: { name: "opportunity_attack", label: "Attack of opportunity", rule: "opportunityAttack", choices: [{ key: "atRider", name: "at_rider", label: "Aiming at the rider", type: { kind: "boolean" } }, { key: "byRider", name: "by_rider", label: "The rider is the attacker", type: { kind: "boolean" } }] }, intercept: { name: "intercept", label: "Intercept", ruling: "It is judged where the foe ends a turn in which it only moved.", rule: "intercept", choices: [] }, giveWay: { name: "give_way", label: "Give way", choices: [{ key: "tried", name: "tried", label: "Blocked manoeuvre", type: { kind: "enum", enum: "manoeuvre" } }, { key: "heading", name: "heading", label: "Heading", type: { kind: "optional", of: { kind: "enum", enum: "angle" } }, default: null }, { key: "allowed", name: "allowed", label: "Ranges or angles allowed", type: { kind: "integer" } }] }, losePace: { name: "lose_pace", label: "Make it lose pace", rule: "losePace", choices: [{ key: "toTheRight", name: "to_the_right", label: "The right flank is chosen", text: "The foe's choice of flank from the front.", type: { kind: "boolean" } }] }, pursue: { name: "pursue", label: "Pursue", rule: "pursue", choices: [] }, rake: { name: "rake", label: "Rake", rule: "rake", choices: [{ key: "damage", name: "damage", label: "Damage of the hit", type: { kind: "integer" }, unit: "hp", min: 1 }, { key: "byRider", name: "by_rider", label: "The rider is the attacker", type: { kind: "boolean" }, default: false }], routine: ["action"] }, knockRider: { name: "knock_rider", label: "Knock rider", rule: "knockRider", choices: [{ key: "damage", name: "damage", label: "Damage of the hit", type: { kind: "integer" }, unit: "hp", min: 1 }], routine: ["action"] }, sharpClimb: { name: "sharp_climb", label: "Sharp climb", rule: "sharpClimb", choices: [] }, sharpDive: { name: "sharp_dive", label: "Sharp dive", rule: "sharpDive", choices: [{ key: "outward", name: "outward", label: "Ranges outward", text: "As far as you can if not given.", type: { kind: "optional", of: { kind: "integer" } }, unit: "range|ranges", min: 0 }] }, dropSpeed: { name: "drop_speed", label: "Drop speed", rule: "dropSpeed", choices: [{ key: "outward", name: "outward", label: "Ranges outward", text: "As far as you can if not given.", type: { kind: "optional", of: { kind: "integer" } }, unit: "range|ranges", min: 0 }, { key: "fullStop", name: "full_stop", label: "You are stopping dead", type: { kind: "boolean" } }] }, voluntaryStall: { name: "voluntary_stall", label: "Voluntary stall", rule: "voluntaryStall", choices: [] }, chooseBasis: { name: "choose_basis", label: "Choose a save or skill", rule: "chooseBasis", choices: [{ key: "basis", name: "basis", label: "Basis", type: { kind: "enum", enum: "basis" } }] }, startTurn: { name: "start_turn", label: "Start turn", rule: "startTurn", choices: [] }, fallFree: { name: "fall_free", label: "Fall from a captor's grip", rule: "letGo", choices: [] }, keepHold: { name: "keep_hold", label: "Keep hold", rule: "keepHold", choices: [] }, spot: { name: "spot", label: "Spot", rule: "spot", choices: [] }, engage: { name: "engage", label: "Engage", rule: "engage", choices: [{ key: "side", name: "side", label: "Side", type: { kind: "enum", enum: "angle" } }] }, roundsToJoin: { name: "rounds_to_join", label: "Rounds to join another fight", rule: "roundsToJoin", choices: [] }, drift: { name: "drift", label: "Draw nearer", choices: [] }, carryOn: { name: "carry_on", label: "Move as far as allowed", rule: "giveWay", choices: [{ key: "manoeuvre", name: "manoeuvre", label: "Manoeuvre", type: { kind: "enum", enum: "manoeuvre" } }, { key: "allowed", name: "allowed", label: "Ranges or angles allowed", type: { kind: "integer" }, min: 0 }, { key: "heading", name: "heading", label: "Heading", type: { kind: "optional", of: { kind: "enum", enum: "angle" } }, default: null }, { key: "toward", name: "toward", label: "Angle chosen", text: "Where a shift of one angle goes.", type: { kind: "optional", of: { kind: "enum", enum: "angle" } } }] }, pickDistance: { name: "pick_distance", label: "Stop nearer", rule: "pickDistance", choices: [{ key: "nearer", name: "nearer", label: "Nearer distance", type: { kind: "integer" }, unit: "ft", min: 0 }] }, follow: { name: "follow", label: "Follow the foe up or down", choices: [] }, part: { name: "part", label: "Allow for height", choices: [] }, disengage: { name: "disengage", label: "Disengage", ruling: "You are a move beyond the longer dogfight range, and foes must approach again.", choices: [] }, magicMissile: { name: "magic_missile", label: "Magic missile", rule: "magicMissile", choices: [] }, spellSave: { name: "spell_save", label: "Blast", rule: "spellSave", choices: [] }, plunge: { name: "plunge", label: "Stall", rule: "stall", choices: [] }, blow: { name: "blow", label: "One blow", text: "A full attack is its blows in turn, so that a foe may fall or evade between them.", rule: "blow", choices: [{ key: "nth", name: "nth", label: "Blow number", type: { kind: "integer" } }, { key: "atRider", name: "at_rider", label: "Aiming at the rider", type: { kind: "boolean" } }] }, shot: { name: "shot", label: "Shoot", rule: "rangedAttack", choices: [{ key: "atRider", name: "at_rider", label: "Aiming at the rider", type: { kind: "boolean" } }], routine: ["action"] }, freeAttack: { name: "free_attack", label: "Free attack", rule: "opportunityAttack", choices: [{ key: "atRider", name: "at_rider", label: "Aiming at the rider", type: { kind: "boolean" } }, { key: "byRider", name: "by_rider", label: "The rider is the attacker", type: { kind: "boolean" } }] }, woundRider: { name: "wound_rider", label: "Wound rider", choices: [{ key: "damage", name: "damage", label: "Damage", type: { kind: "integer" }, unit: "hp", min: 1 }] }, loseRider: { name: "lose_rider", label: "Lose the rider", rule: "unridden", choices: [] }, comeDown: { name: "come_down", label: "Come free", choices: [{ key: "damage", name: "damage", label: "Damage", type: { kind: "integer" }, unit: "hp" }] } },
     endings: [
       { name: "driven_off", label: "Driven off", text: "The other side has fled or fallen." },
       { name: "on_the_ground", label: "On the ground", text: "Nobody is left in the air, so the base game takes over." },

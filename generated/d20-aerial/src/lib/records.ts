@@ -188,9 +188,9 @@ export function checkFlyer(value: types.Flyer, holder: Holder, key: string): voi
 }
 
 export const fieldsOfHandlingRow = {
-  hovers: { label: "Hovers" },
-  sharpTurns: { label: "Sharp turns" },
-  climb: { label: "Climb a move", unit: "range|ranges" },
+  hovers: { label: "Allows hovering" },
+  sharpTurns: { label: "Allows sharp turns" },
+  climb: { label: "Climb per move", unit: "range|ranges" },
 };
 
 export const fieldsOfFlightLimitsRow = {
@@ -216,9 +216,9 @@ export const fieldsOfRangesRow = {
 };
 
 export const fieldsOfAnglesRow = {
-  adjacent: { label: "Adjacent", labels: enums.labelsOfAngle },
+  adjacent: { label: "Adjacent angles", labels: enums.labelsOfAngle },
   opposite: { label: "Opposite", labels: enums.labelsOfAngle },
-  rearward: { label: "Toward the rear", labels: enums.labelsOfAngle },
+  rearward: { label: "Next angle rearward", labels: enums.labelsOfAngle },
 };
 
 export const fieldsOfManoeuvresRow = {
@@ -240,6 +240,6 @@ export const fieldsOfWeapon = {
   damage: { label: "Damage" },
   increment: { label: "Range increment", unit: "ft" },
   piercing: { label: "Piercing" },
-  touch: { label: "Touch attack" },
+  touch: { label: "Is a touch attack" },
   sneakDice: { label: "Sneak attack dice" },
 };

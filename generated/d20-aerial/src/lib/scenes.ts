@@ -1536,7 +1536,7 @@ const chooseBasis: Action<FightScene, types.ChooseBasisResult, { basis: types.Ba
         (actor.stats.basis ?? null) === null &&
         countOf(rules.allowedBases(rules.flightOf(actor.stats)), (item: types.Basis) => true) > 1,
       reason:
-        "Only if you have no manoeuvre basis, and the number of entries in saves and skills allowed (way of flying) is over 1.",
+        "Only if you have no manoeuvre basis, and the number of entries in saves and skills allowed (the way of flying) is over 1.",
     },
   ],
   choices: [{ key: "basis", values: () => enums.valuesOfBasis }],
@@ -1865,7 +1865,7 @@ const part: Action<FightScene> = {
         Math.abs(actor.tracks.altitude - target.tracks.altitude) >
         (target.tracks.holder === actor ? 0 : between(actor, target).distance),
       reason:
-        "Only if the difference between your altitude and the target's altitude is over (0 if the target is held by you; otherwise distance).",
+        "Only if the difference between your altitude and the target's altitude is over (0 ft if the target is held by you; otherwise the distance).",
     },
   ],
   after: {
@@ -2005,7 +2005,7 @@ const blow: Action<FightScene, types.BlowResult, { nth: number; atRider: boolean
         );
       },
       reason:
-        "Only if range is melee, you can act and the number is at most the number of entries in All your attacks.",
+        "Only if the range is melee, you can act and the blow number is at most the number of entries in All your attacks.",
     },
   ],
   rule: {

@@ -63,14 +63,14 @@ export interface Weapon {
   readonly increment?: number | null;
   /** Default: false. */
   readonly piercing?: boolean;
-  /** Touch attack. Default: false. */
+  /** Is a touch attack. Default: false. */
   readonly touch?: boolean;
   /** Sneak attack dice. Integer, from 0 to 100. Default: 0. */
   readonly sneakDice?: number;
 }
 
 export interface Rider {
-  /** Integer. Default: 0. */
+  /** Ride skill. Integer. Default: 0. */
   readonly ride?: number;
   /** Integer. Default: 0. */
   readonly reflex?: number;
@@ -82,7 +82,7 @@ export interface Rider {
   readonly reach?: number;
   /** Default: true. */
   readonly armed?: boolean;
-  /** Default: false. */
+  /** Has a skysaddle. Default: false. */
   readonly skysaddle?: boolean;
   readonly feats?: readonly Feat[];
   /** The rider's melee attack. If not given, the flyer's weapon stands for both. */
@@ -128,7 +128,7 @@ export interface Flyer {
   readonly weapon?: Weapon;
   /** Ranged weapon. */
   readonly missile?: Weapon | null;
-  /** Claws or talons. Default: false. */
+  /** Has claws or talons. Default: false. */
   readonly claws?: boolean;
   /** Can strike upward. Default: false. */
   readonly guardsTop?: boolean;
@@ -152,7 +152,7 @@ export interface Flyer {
   readonly spot?: number;
   /** Default: "level". */
   readonly motion?: Motion;
-  /** Above the foe. Default: false. */
+  /** Flying above. Default: false. */
   readonly above?: boolean;
   /** Dodge bonus. Integer. Default: 0. */
   readonly dodge?: number;
@@ -218,9 +218,11 @@ export interface HandlingInput {
 
 /** A row of `handling`. */
 export interface HandlingRow {
+  /** Allows hovering. */
   readonly hovers: boolean;
+  /** Allows sharp turns. */
   readonly sharpTurns: boolean;
-  /** Climb a move. In ranges. */
+  /** Climb per move. In ranges. */
   readonly climb: number;
 }
 
@@ -282,9 +284,10 @@ export interface AnglesInput {
 
 /** A row of `angles`. */
 export interface AnglesRow {
+  /** Adjacent angles. */
   readonly adjacent: readonly Angle[];
   readonly opposite: Angle;
-  /** Toward the rear. */
+  /** Next angle rearward. */
   readonly rearward: Angle | null;
 }
 
@@ -419,7 +422,7 @@ export interface DistanceAfterInput {
   readonly flyer: Flyer;
   /** In ft. Integer, at least 0. */
   readonly distance: number;
-  /** In ranges. Integer. */
+  /** Ranges outward. In ranges. Integer. */
   readonly outward: number;
 }
 
@@ -427,7 +430,7 @@ export interface PickDistanceInput {
   readonly flyer: Flyer;
   /** In ft. Integer, at least 0. */
   readonly distance: number;
-  /** In ft. Integer, at least 0. */
+  /** Nearer distance. In ft. Integer, at least 0. */
   readonly nearer: number;
 }
 
@@ -497,6 +500,7 @@ export interface AfterFoeMovesInput {
 export interface FacingInput {
   readonly flyer: Flyer;
   readonly angle: Angle;
+  /** Foe's angle. */
   readonly ownAngle: Angle;
 }
 
@@ -652,7 +656,7 @@ export interface ToHitInput {
   readonly foe: Flyer;
   readonly angle: Angle;
   readonly weapon: Weapon;
-  /** Default: false. */
+  /** Aiming at the rider. Default: false. */
   readonly atRider?: boolean;
   /** Integer. Default: 0. */
   readonly bonus?: number;
@@ -663,7 +667,7 @@ export type AttackRollOutcome = "hit" | "miss";
 
 export interface ArmourClassInput {
   readonly flyer: Flyer;
-  /** Default: false. */
+  /** Aiming at the rider. Default: false. */
   readonly atRider?: boolean;
   /** It is a touch attack. Default: false. */
   readonly touch?: boolean;
@@ -747,7 +751,7 @@ export interface EtaInput {
 export interface PursueInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
-  /** Default: false. */
+  /** It is a long chase. Default: false. */
   readonly longChase?: boolean;
 }
 
@@ -875,7 +879,7 @@ export interface LosePaceInput {
   /** In ft. Integer, at least 0. */
   readonly distance: number;
   readonly angle: Angle;
-  /** The foe's choice of flank from the front. Default: false. */
+  /** The right flank is chosen. The foe's choice of flank from the front. Default: false. */
   readonly toTheRight?: boolean;
 }
 
@@ -903,6 +907,7 @@ export interface ThreatensInput {
   readonly flyer: Flyer;
   /** In ft. Integer, at least 0. */
   readonly distance: number;
+  /** Angle. */
   readonly ownAngle: Angle;
 }
 
@@ -922,8 +927,9 @@ export interface InterceptInput {
   /** In ft. Integer, at least 0. */
   readonly distance: number;
   readonly angle: Angle;
+  /** Foe's angle. */
   readonly ownAngle: Angle;
-  /** Default: true. */
+  /** The foe is only moving. Default: true. */
   readonly onlyMoving?: boolean;
 }
 
@@ -957,7 +963,7 @@ export interface NaturalAttackInput {
   /** In ft. Integer, at least 0. */
   readonly distance: number;
   readonly angle: Angle;
-  /** Default: false. */
+  /** Aiming at the rider. Default: false. */
   readonly atRider?: boolean;
   /** The rider is the attacker. Default: false. */
   readonly byRider?: boolean;
@@ -991,7 +997,7 @@ export interface ChargeInput {
   /** In ft. Integer, at least 0. */
   readonly distance: number;
   readonly angle: Angle;
-  /** Default: false. */
+  /** Aiming at the rider. Default: false. */
   readonly atRider?: boolean;
   /** The rider is the attacker. Default: false. */
   readonly byRider?: boolean;
@@ -1045,7 +1051,7 @@ export interface PassInput {
   /** In ft. Integer, at least 0. */
   readonly distance: number;
   readonly angle: Angle;
-  /** Default: false. */
+  /** Aiming at the rider. Default: false. */
   readonly atRider?: boolean;
   /** The rider is the attacker. Default: false. */
   readonly byRider?: boolean;
@@ -1133,7 +1139,7 @@ export interface RamInput {
   /** In ft. Integer, at least 0. */
   readonly distance: number;
   readonly angle: Angle;
-  /** Foe is very stable. Default: false. */
+  /** The foe is very stable. Default: false. */
   readonly stable?: boolean;
 }
 
@@ -1168,7 +1174,7 @@ export interface LockInput {
   readonly angle: Angle;
   /** Integer, at least 0. Default: 0. */
   readonly roundsLocked?: number;
-  /** Default: false. */
+  /** The foe is locking too. Default: false. */
   readonly foeLocks?: boolean;
 }
 
@@ -1200,11 +1206,11 @@ export interface CarryOffInput {
   /** In ft. Integer, at least 0. */
   readonly distance: number;
   readonly angle: Angle;
-  /** Default: "bottom". */
+  /** Foe's angle. Default: "bottom". */
   readonly ownAngle?: Angle;
-  /** Default: false. */
+  /** The foe is too heavy. Default: false. */
   readonly tooHeavy?: boolean;
-  /** The touch attack has hit already. Default: false. */
+  /** The foe is grabbed. The touch attack has hit already. Default: false. */
   readonly grabbed?: boolean;
 }
 
@@ -1286,7 +1292,7 @@ export interface RangedAttackInput {
   /** In ft. Integer, at least 0. */
   readonly distance: number;
   readonly angle: Angle;
-  /** Default: false. */
+  /** Aiming at the rider. Default: false. */
   readonly atRider?: boolean;
 }
 
@@ -1366,7 +1372,7 @@ export interface BombInput {
   readonly touchAc?: number;
   /** The bomb is a grenade. Default: false. */
   readonly grenade?: boolean;
-  /** Default: "bottom". */
+  /** Foe's angle. Default: "bottom". */
   readonly ownAngle?: Angle;
 }
 
@@ -1447,7 +1453,7 @@ export interface FullAttackInput {
   /** In ft. Integer, at least 0. */
   readonly distance: number;
   readonly angle: Angle;
-  /** Default: false. */
+  /** Aiming at the rider. Default: false. */
   readonly atRider?: boolean;
 }
 
@@ -1481,7 +1487,7 @@ export interface BlowInput {
   readonly foe: Flyer;
   readonly angle: Angle;
   readonly weapon: Weapon;
-  /** Default: false. */
+  /** Aiming at the rider. Default: false. */
   readonly atRider?: boolean;
 }
 
@@ -1491,7 +1497,7 @@ export interface OpportunityAttackInput {
   readonly angle: Angle;
   /** The rider is the attacker. Default: false. */
   readonly byRider?: boolean;
-  /** Default: false. */
+  /** Aiming at the rider. Default: false. */
   readonly atRider?: boolean;
 }
 
@@ -1509,7 +1515,7 @@ export interface KeepHoldInput {
   readonly altitude: number;
   /** Integer, at least 0. Default: 0. */
   readonly roundsHeld?: number;
-  /** Default: false. */
+  /** The victim can fly. Default: false. */
   readonly victimFlies?: boolean;
 }
 
@@ -1523,7 +1529,7 @@ export interface LetGoInput {
   readonly foe: Flyer;
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
-  /** Default: false. */
+  /** The victim can fly. Default: false. */
   readonly victimFlies?: boolean;
   /** Integer, at least 0. Default: 0. */
   readonly roundsHeld?: number;
@@ -1547,7 +1553,7 @@ export interface StruggleInput {
   readonly foe: Flyer;
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
-  /** Default: false. */
+  /** The victim can fly. Default: false. */
   readonly victimFlies?: boolean;
   /** Integer, at least 0. Default: 0. */
   readonly roundsHeld?: number;
@@ -1654,7 +1660,7 @@ export interface SharpDiveInput {
   readonly missed?: boolean;
   /** In ft. Integer, at least 0. */
   readonly distance: number;
-  /** As far as you can if not given. In ranges. Integer, at least 0. */
+  /** Ranges outward. As far as you can if not given. In ranges. Integer, at least 0. */
   readonly outward?: number | null;
   /** Leave it out if you do not track height. In ft. Integer, at least 0. */
   readonly altitude?: number | null;
@@ -1700,9 +1706,9 @@ export interface DropSpeedInput {
   readonly missed?: boolean;
   /** In ft. Integer, at least 0. */
   readonly distance: number;
-  /** As far as you can if not given. In ranges. Integer, at least 0. */
+  /** Ranges outward. As far as you can if not given. In ranges. Integer, at least 0. */
   readonly outward?: number | null;
-  /** Default: false. */
+  /** You are stopping dead. Default: false. */
   readonly fullStop?: boolean;
 }
 
@@ -1783,7 +1789,7 @@ export interface CastSpellInput {
   readonly concentration?: number;
   /** How the caster flies. If not given, as the flyer does, and with no flyer, mounted. */
   readonly flight?: Flight | null;
-  /** Default: false. */
+  /** The spell is from an item. Default: false. */
   readonly fromItem?: boolean;
   readonly flyer?: Flyer | null;
 }
@@ -1801,7 +1807,7 @@ export interface SpellReachInput {
   readonly spellRange: SpellRange;
   /** Integer, at least 1. */
   readonly casterLevel: number;
-  /** Default: false. */
+  /** It is a ranged touch spell. Default: false. */
   readonly rangedTouch?: boolean;
 }
 
@@ -1826,7 +1832,7 @@ export interface SpellSaveInput {
   readonly foe: Flyer;
   /** Integer. */
   readonly dc: number;
-  /** Default: false. */
+  /** The spell is aimed. Default: false. */
   readonly aimed?: boolean;
   /** It is an area spell. Default: false. */
   readonly area?: boolean;
@@ -1848,7 +1854,7 @@ export interface SpellTargetsInput {
   readonly most: number;
   /** Integer, at least 0. Default: 0. */
   readonly riders?: number;
-  /** Default: false. */
+  /** A tight formation is surprised. Default: false. */
   readonly surprisedFormation?: boolean;
 }
 

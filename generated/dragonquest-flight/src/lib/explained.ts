@@ -975,6 +975,18 @@ export function liesBetween(hex: number, start: number, finish: number, why: Nar
   );
 }
 
+export function passesOver(
+  hex: number,
+  start: number,
+  way: types.Bearing,
+  hexes: number,
+  why: Narrator,
+): boolean {
+  why.begin(scripts.passesOver, { hex, start, way, hexes });
+  const finish = why.step("finish", why.called(1, hexReached(start, way, hexes, why)));
+  return why.called(2, liesBetween(hex, start, within(finish, "passes_over", "finish"), why));
+}
+
 export function clearRun(
   aim: number,
   way: types.Bearing,

@@ -680,6 +680,14 @@ export function checkLiesBetween(input: types.LiesBetweenInput): void {
   checkInteger(input.finish, rule, "finish");
 }
 
+export function checkPassesOver(input: types.PassesOverInput): void {
+  const rule = checkInput(input, "passesOver");
+  checkInteger(input.hex, rule, "hex");
+  checkInteger(input.start, rule, "start");
+  enums.checkBearing(input.way, rule, "way");
+  checkInteger(input.hexes, rule, "hexes");
+}
+
 export function checkClearRun(input: types.ClearRunInput): void {
   const rule = checkInput(input, "clearRun");
   checkInteger(input.aim, rule, "aim");

@@ -17,20 +17,17 @@ import type * as types from "./types.js";
 
 // The fields that several rules or records have in common.
 const perceptionField: FieldMeta = { key: "perception", name: "perception", label: "Perception", type: { kind: "integer" }, min: 0 };
-const willpowerField: FieldMeta = { key: "willpower", name: "willpower", label: "Willpower", type: { kind: "integer" }, min: 0 };
-const divingField: FieldMeta = { key: "diving", name: "diving", label: "Diving", type: { kind: "boolean" }, default: false };
 const hoursField: FieldMeta = { key: "hours", name: "hours", label: "Time still to fly", type: { kind: "number" }, unit: "hour|hours", min: 0 };
 const controlField: FieldMeta = { key: "control", name: "control", label: "Control", type: { kind: "enum", enum: "control" } };
 const flierField: FieldMeta = { key: "flier", name: "flier", label: "Flier", type: { kind: "record", record: "figure" } };
 const damageField: FieldMeta = { key: "damage", name: "damage", label: "Damage", type: { kind: "optional", of: { kind: "integer" } } };
 const rankField: FieldMeta = { key: "rank", name: "rank", label: "Rank", type: { kind: "integer" }, min: 0, max: 10 };
-const agilityField: FieldMeta = { key: "agility", name: "agility", label: "Agility", type: { kind: "integer" }, min: 0 };
 const actionField: FieldMeta = { key: "action", name: "action", label: "Action", type: { kind: "enum", enum: "action" }, default: "move" };
-const inCombatField: FieldMeta = { key: "inCombat", name: "in_combat", label: "In combat", type: { kind: "boolean" }, default: true };
+const inCombatField: FieldMeta = { key: "inCombat", name: "in_combat", label: "You are in combat", type: { kind: "boolean" }, default: true };
 const manoeuvreField: FieldMeta = { key: "manoeuvre", name: "manoeuvre", label: "Manoeuvre", type: { kind: "record", record: "manoeuvre" }, default: { facingChanges: 0, diving: false, flyby: false, toOpening: 0, runIn: 0, tricky: false, situation: 0 } };
 const controlField2: FieldMeta = { key: "control", name: "control", label: "Control", type: { kind: "enum", enum: "control" }, default: "steady" };
 const otherField: FieldMeta = { key: "other", name: "other", label: "Other", type: { kind: "record", record: "figure" } };
-const sameHeadingField: FieldMeta = { key: "sameHeading", name: "same_heading", label: "Headings are the same", type: { kind: "boolean" }, default: false };
+const sameHeadingField: FieldMeta = { key: "sameHeading", name: "same_heading", label: "The headings are the same", type: { kind: "boolean" }, default: false };
 const figureField: FieldMeta = { key: "figure", name: "figure", label: "Figure", type: { kind: "record", record: "figure" } };
 const attackerField: FieldMeta = { key: "attacker", name: "attacker", label: "Attacker", type: { kind: "record", record: "figure" } };
 const defenderField: FieldMeta = { key: "defender", name: "defender", label: "Defender", type: { kind: "record", record: "figure" } };
@@ -40,6 +37,8 @@ const apartField2: FieldMeta = { key: "apart", name: "apart", label: "Hexes apar
 const movingTargetField: FieldMeta = { key: "movingTarget", name: "moving_target", label: "Moving-target penalty", type: { kind: "integer" }, unit: "%", signed: true, max: 0 };
 const startField: FieldMeta = { key: "start", name: "start", label: "Start", type: { kind: "integer" } };
 const wayField: FieldMeta = { key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } };
+const hexesField: FieldMeta = { key: "hexes", name: "hexes", label: "Move", type: { kind: "integer" }, unit: "hex|hexes" };
+const hexField: FieldMeta = { key: "hex", name: "hex", label: "Hex", type: { kind: "integer" } };
 
 /** Each enum, with its values from lowest to highest. */
 export const enums: {
@@ -203,7 +202,8 @@ export const records: Readonly<Record<
     name: "figure", label: "Figure", text: "A character or creature, and where it is this pulse.",
     fields: [
       { key: "agility", name: "agility", label: "Agility", text: "After armour and other modifiers.", type: { kind: "integer" }, min: 0 },
-      perceptionField, willpowerField,
+      perceptionField,
+      { key: "willpower", name: "willpower", label: "Willpower", type: { kind: "integer" }, min: 0 },
       { key: "strength", name: "strength", label: "Physical Strength", type: { kind: "integer" }, min: 0 },
       { key: "baseAgility", name: "base_agility", label: "Unmodified Agility", type: { kind: "optional", of: { kind: "integer" } }, default: null, min: 0 },
       { key: "tmr", name: "tmr", label: "Ground TMR", type: { kind: "integer" }, unit: "hex|hexes", min: 0 },
@@ -227,11 +227,11 @@ export const records: Readonly<Record<
     name: "manoeuvre", label: "Manoeuvre", text: "What the flier attempts this pulse.",
     fields: [
       { key: "facingChanges", name: "facing_changes", label: "Facing changes", type: { kind: "integer" }, default: 0, min: 0 },
-      divingField,
+      { key: "diving", name: "diving", label: "Diving", type: { kind: "boolean" }, default: false },
       { key: "flyby", name: "flyby", label: "Includes a fly-by attack or grab", type: { kind: "boolean" }, default: false },
       { key: "toOpening", name: "to_opening", label: "Hexes to a narrow opening", type: { kind: "integer" }, unit: "hex|hexes", default: 0, min: 0 },
       { key: "runIn", name: "run_in", label: "Approach in earlier pulses", type: { kind: "integer" }, unit: "hex|hexes", default: 0, min: 0 },
-      { key: "tricky", name: "tricky", label: "Tricky or ground-hugging", type: { kind: "boolean" }, default: false },
+      { key: "tricky", name: "tricky", label: "Is tricky or ground-hugging", type: { kind: "boolean" }, default: false },
       { key: "situation", name: "situation", label: "GM's modifier", type: { kind: "integer" }, unit: "%", signed: true, default: 0 },
     ],
     presets: [
@@ -248,7 +248,7 @@ export const records: Readonly<Record<
       { key: "kind", name: "kind", label: "Weapon kind", type: { kind: "enum", enum: "weaponKind" } },
       { key: "chance", name: "chance", label: "Usual chance", text: "With skill and the foe's defence counted.", type: { kind: "integer" }, unit: "%" },
       { key: "damage", name: "damage", label: "Damage dice", type: { kind: "dice" } },
-      { key: "suitsCharge", name: "suits_charge", label: "Pole weapon or shield", type: { kind: "boolean" }, default: false },
+      { key: "suitsCharge", name: "suits_charge", label: "Is a pole weapon or shield", type: { kind: "boolean" }, default: false },
       { key: "breakChance", name: "break_chance", label: "Base break chance", type: { kind: "integer" }, unit: "%", default: 0, min: 0 },
       { key: "maxRange", name: "max_range", label: "Maximum range", type: { kind: "integer" }, unit: "ft", default: 0, min: 0 },
       { key: "rangePenalty", name: "range_penalty", label: "Range penalty", type: { kind: "integer" }, unit: "%", signed: true, default: 0, max: 0 },
@@ -280,7 +280,7 @@ export const records: Readonly<Record<
   flightRoll_result: /* @__PURE__ */ madeRecord("result", "flight_roll", "Flight roll", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "flightRoll_outcomes" } },
     { key: "overshoots", name: "overshoots", label: "Overshoots", type: { kind: "boolean" } },
-    { key: "miss", name: "miss", label: "Off by", type: { kind: "integer" }, unit: "hex|hexes" },
+    { key: "miss", name: "miss", label: "Distance off course", type: { kind: "integer" }, unit: "hex|hexes" },
     controlField,
   ]),
   fly_result: /* @__PURE__ */ madeRecord("result", "fly", "Fly", [
@@ -303,7 +303,7 @@ export const records: Readonly<Record<
   meleeAttack_result: /* @__PURE__ */ madeRecord("result", "melee_attack", "Melee attack", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "meleeAttack_outcomes" } },
     damageField,
-    { key: "broken", name: "broken", label: "Weapon breaks", type: { kind: "optional", of: { kind: "boolean" } } },
+    { key: "broken", name: "broken", label: "The weapon breaks", type: { kind: "optional", of: { kind: "boolean" } } },
     { key: "unmet", name: "unmet", label: "Unmet", type: { kind: "list", of: { kind: "enum", enum: "meleeAttack_requirements" } }, default: [] },
   ]),
   shieldRush_result: /* @__PURE__ */ madeRecord("result", "shield_rush", "Shield rush", [
@@ -396,14 +396,14 @@ export const rules: Readonly<Record<
   | "flightRoll" | "fly" | "recover" | "movementRate" | "speedDamage" | "impact" | "blow"
   | "collision" | "placeOf" | "range" | "mayWield" | "chargeModifier" | "meleeChance"
   | "meleeAttack" | "shieldRush" | "freeAttack" | "penaltyRange" | "rangedChance" | "rangedAttack"
-  | "castAloft" | "might" | "closeCombat" | "hexReached" | "liesBetween" | "clearRun",
+  | "castAloft" | "might" | "closeCombat" | "hexReached" | "liesBetween" | "passesOver" | "clearRun",
   RuleMeta
 >> = {
   flightAbility: {
     name: "flight_ability", label: "Flight ability",
     text: "A skilled flier's chance, before modifiers.", ref: "Rule 83.6",
     type: { kind: "integer" }, unit: "%", rolls: false,
-    inputs: [agilityField, perceptionField, rankField],
+    inputs: [{ key: "agility", name: "agility", label: "Agility", type: { kind: "integer" }, min: 0 }, perceptionField, rankField],
   },
   unskilledAbility: {
     name: "unskilled_ability", label: "Unskilled ability",
@@ -428,7 +428,7 @@ export const rules: Readonly<Record<
     name: "has_rank", label: "Qualified",
     summary: "Rank limits bind only those who are aloft by magic.", type: { kind: "boolean" },
     rolls: false,
-    inputs: [flierField, { key: "needed", name: "needed", label: "Rank needed", type: { kind: "integer" }, min: 0 }],
+    inputs: [flierField, { key: "needed", name: "needed", label: "Rank", type: { kind: "integer" }, min: 0 }],
   },
   training: {
     name: "training", label: "Training",
@@ -461,13 +461,13 @@ export const rules: Readonly<Record<
     requires: [{ name: "higher", label: "Higher", reason: "You have that Rank already." }],
   },
   rollsNeeded: {
-    name: "rolls_needed", label: "When to roll",
+    name: "rolls_needed", label: "Flight rolls needed",
     summary: "Aloft in combat, roll each pulse unless you only Pass. Otherwise roll for tricky flying; the unskilled roll for everything, landing too. Natural fliers never roll.",
     ruling: "The article mixes rounds and pulses, which we take as the same. One roll, with every modifier, covers the pulse. The skill is for magical flight, so natural fliers do not roll.",
     type: { kind: "integer" }, unit: "roll|rolls", rolls: false,
     inputs: [
       flierField, actionField, inCombatField,
-      { key: "tricky", name: "tricky", label: "Tricky", type: { kind: "boolean" }, default: false },
+      { key: "tricky", name: "tricky", label: "The flying is tricky", type: { kind: "boolean" }, default: false },
       { key: "manoeuvres", name: "manoeuvres", label: "Manoeuvres this pulse", type: { kind: "integer" }, default: 1, min: 1 },
     ],
   },
@@ -490,7 +490,7 @@ export const rules: Readonly<Record<
     type: { kind: "boolean" }, rolls: true,
     inputs: [
       { key: "roll", name: "roll", label: "Roll", type: { kind: "integer" } },
-      { key: "willpower", name: "willpower", label: "Willpower", type: { kind: "integer" } },
+      { key: "willpower", name: "willpower", label: "Your Willpower", type: { kind: "integer" } },
     ],
   },
   missDistance: { name: "miss_distance", label: "Major miss", summary: "A major failure throws you off by d10-5, and by at least 1 hex.", ruling: "The article's \"D−5\" can be zero or less. D is a d10, and we give it a floor so that a major miss is never smaller than a minor one. That the base game does the same is unverified.", type: { kind: "integer" }, unit: "hex|hexes", rolls: true, inputs: [] },
@@ -501,7 +501,11 @@ export const rules: Readonly<Record<
     ref: "Rule 83.6",
     ruling: "A roll of exactly target + Agility is in neither printed band. We call it minor, as the game rolls equal or under. A 100 has its own row, so it is a major failure however high the target, and calls for the Willpower roll as well.",
     type: { kind: "record", record: "flightRoll_result" }, rolls: true,
-    inputs: [{ key: "target", name: "target", label: "Target", type: { kind: "integer" }, unit: "%" }, agilityField, willpowerField],
+    inputs: [
+      { key: "target", name: "target", label: "Target", type: { kind: "integer" }, unit: "%" },
+      { key: "agility", name: "agility", label: "Your Agility", type: { kind: "integer" }, min: 0 },
+      { key: "willpower", name: "willpower", label: "Your Willpower", type: { kind: "integer" }, min: 0 },
+    ],
     outcomes: [
       { name: "catastrophe", label: "Catastrophe", summary: "You hit something on your path, unless the GM picks another disaster. You can do nothing until you recover." },
       { name: "success", label: "Success", summary: "You may go on acting." },
@@ -568,7 +572,7 @@ export const rules: Readonly<Record<
     summary: "A point for every full 3 hexes of movement.",
     ruling: "Rounded down, as the article rounds elsewhere.", type: { kind: "integer" },
     signed: true, rolls: false,
-    inputs: [{ key: "hexes", name: "hexes", label: "Hexes", type: { kind: "integer" }, unit: "hex|hexes", min: 0 }],
+    inputs: [{ key: "hexes", name: "hexes", label: "Movement", type: { kind: "integer" }, unit: "hex|hexes", min: 0 }],
   },
   impact: {
     name: "impact", label: "Impact",
@@ -581,7 +585,7 @@ export const rules: Readonly<Record<
   blow: {
     name: "blow", label: "Damage roll", summary: "Roll the dice; the result is at least 1.",
     type: { kind: "integer" }, rolls: true,
-    inputs: [{ key: "dice", name: "dice", label: "Dice", type: { kind: "dice" } }],
+    inputs: [{ key: "dice", name: "dice", label: "Damage dice", type: { kind: "dice" } }],
   },
   collision: {
     name: "collision", label: "Collision",
@@ -593,13 +597,13 @@ export const rules: Readonly<Record<
       flierField,
       { key: "other", name: "other", label: "Other figure", text: "None for a wall or a tree.", type: { kind: "optional", of: { kind: "record", record: "figure" } }, default: null },
       sameHeadingField,
-      { key: "rushed", name: "rushed", label: "Rushing", text: "The flier has hit with a Shield Rush.", type: { kind: "boolean" }, default: false },
+      { key: "rushed", name: "rushed", label: "It is a rush", text: "The flier has hit with a Shield Rush.", type: { kind: "boolean" }, default: false },
     ],
     outcomes: [
       { name: "hit_object", label: "Hit object", summary: "Only the flier is hurt." },
-      { name: "mid_air", label: "Mid-air", summary: "Both are hurt." },
-      { name: "kept_footing", label: "Kept footing", summary: "Both are hurt." },
-      { name: "knocked_prone", label: "Knocked prone", summary: "Both are hurt, and the other is knocked back 1 hex for each point of speed damage." },
+      { name: "mid_air", label: "Mid-air", summary: "Each takes its damage." },
+      { name: "kept_footing", label: "Kept footing", summary: "Each takes its damage." },
+      { name: "knocked_prone", label: "Knocked prone", summary: "Each takes its damage, and the other is knocked back 1 hex for each point of speed damage." },
     ],
     requires: [],
   },
@@ -623,7 +627,7 @@ export const rules: Readonly<Record<
     summary: "Any melee attack made while flying by magic is a Charge, at −15%. A pole weapon or shield has +20% instead, if you have moved at least 1 hex. Natural fliers Charge only by diving.",
     ruling: "The article makes no exception for hovering, so neither do we. It speaks only of a Charge's penalties, so the base game's bonus takes a run-up. Natural fliers keep to section 67, and Charge only when they dive. The figures are second-hand or unverified.",
     type: { kind: "integer" }, unit: "%", signed: true, rolls: false,
-    inputs: [attackerField, weaponField, divingField],
+    inputs: [attackerField, weaponField, { key: "diving", name: "diving", label: "You are diving", type: { kind: "boolean" }, default: false }],
   },
   meleeChance: {
     name: "melee_chance", label: "Melee Strike Chance",
@@ -640,7 +644,7 @@ export const rules: Readonly<Record<
     inputs: [
       attackerField, defenderField, weaponField, apartField2, manoeuvreField, controlField2,
       { key: "heldBack", name: "held_back", label: "Damage held back", type: { kind: "integer" }, default: 0, min: 0 },
-      { key: "free", name: "free", label: "Free attack", type: { kind: "boolean" }, default: false },
+      { key: "free", name: "free", label: "It is a free attack", type: { kind: "boolean" }, default: false },
     ],
     outcomes: [
       { name: "miss", label: "Miss" },
@@ -687,7 +691,7 @@ export const rules: Readonly<Record<
     inputs: [
       attackerField, defenderField,
       { key: "apart", name: "apart", label: "Hexes apart at the nearest", type: { kind: "integer" }, unit: "hex|hexes", min: 0 },
-      { key: "inZone", name: "in_zone", label: "Path crosses the melee zone", type: { kind: "boolean" }, default: true },
+      { key: "inZone", name: "in_zone", label: "The path crosses the melee zone", type: { kind: "boolean" }, default: true },
       { key: "control", name: "control", label: "Attacker's control", type: { kind: "enum", enum: "control" }, default: "steady" },
     ],
   },
@@ -711,7 +715,7 @@ export const rules: Readonly<Record<
     type: { kind: "record", record: "rangedAttack_result" }, rolls: true,
     inputs: [
       attackerField, defenderField, weaponField, apartField, movingTargetField,
-      { key: "ahead", name: "ahead", label: "Target is ahead", type: { kind: "boolean" }, default: true },
+      { key: "ahead", name: "ahead", label: "The target is ahead", type: { kind: "boolean" }, default: true },
       controlField2,
     ],
     outcomes: [{ name: "hit", label: "Hit", summary: "Roll the weapon's damage and add the extra." }, { name: "miss", label: "Miss" }],
@@ -729,7 +733,7 @@ export const rules: Readonly<Record<
     type: { kind: "record", record: "castAloft_result" }, rolls: false,
     inputs: [
       flierField,
-      { key: "invested", name: "invested", label: "Invested", type: { kind: "boolean" }, default: false },
+      { key: "invested", name: "invested", label: "The spell is invested", type: { kind: "boolean" }, default: false },
       { key: "range", name: "range", label: "Range", type: { kind: "number" }, unit: "ft", default: 0, min: 0 },
       { key: "spellRange", name: "spell_range", label: "Spell range", type: { kind: "number" }, unit: "ft", default: 0, min: 0 },
       controlField2,
@@ -756,7 +760,7 @@ export const rules: Readonly<Record<
     inputs: [
       flierField, otherField, apartField2,
       { key: "helpless", name: "helpless", label: "The other is stunned or unconscious", type: { kind: "boolean" }, default: false },
-      { key: "byChoice", name: "by_choice", label: "Flier wants to close", type: { kind: "boolean" }, default: false },
+      { key: "byChoice", name: "by_choice", label: "You are choosing to close", type: { kind: "boolean" }, default: false },
       controlField2,
     ],
     outcomes: [
@@ -772,17 +776,19 @@ export const rules: Readonly<Record<
   hexReached: {
     name: "hex_reached", label: "Hex reached",
     summary: "The hex that a move along the row ends in.", type: { kind: "integer" }, rolls: false,
-    inputs: [startField, wayField, { key: "hexes", name: "hexes", label: "Move", type: { kind: "integer" }, unit: "hex|hexes" }],
+    inputs: [startField, wayField, hexesField],
   },
   liesBetween: {
-    name: "lies_between", label: "The hex is on your path",
-    summary: "A move passes a hex that lies between its start and its end.",
+    name: "lies_between", label: "The hex lies between",
+    summary: "A hex lies between two others, and is neither of them.", type: { kind: "boolean" },
+    rolls: false,
+    inputs: [hexField, startField, { key: "finish", name: "finish", label: "Finish", type: { kind: "integer" } }],
+  },
+  passesOver: {
+    name: "passes_over", label: "The hex is on your path",
+    summary: "A move passes each hex between its start and the hex reached.",
     type: { kind: "boolean" }, rolls: false,
-    inputs: [
-      { key: "hex", name: "hex", label: "Hex", type: { kind: "integer" } },
-      startField,
-      { key: "finish", name: "finish", label: "Finish", type: { kind: "integer" } },
-    ],
+    inputs: [hexField, startField, wayField, hexesField],
   },
   clearRun: {
     name: "clear_run", label: "Clear run",
@@ -812,10 +818,10 @@ export const scenes: Readonly<Record<
       { key: "opening", name: "opening", label: "Narrow opening", text: "Give its hex, if there is one.", type: { kind: "optional", of: { kind: "integer" } }, usual: null },
       { key: "movingTarget", name: "moving_target", label: "Moving-target penalty", type: { kind: "integer" }, unit: "%", signed: true, max: 0, usual: -10 },
     ],
-    kinds: { figure: { name: "figure", label: "Figure", record: "figure", tracks: [{ key: "hex", name: "hex", label: "Hex", type: { kind: "integer" }, min: 0, usual: 0 }, { key: "heading", name: "heading", label: "Heading", type: { kind: "enum", enum: "bearing" }, usual: "east" }, { key: "endurance", name: "endurance", label: "Endurance", type: { kind: "integer" }, min: 0, usual: 20 }, { key: "armour", name: "armour", label: "Armour", text: "It comes off the damage of each blow and shot.", type: { kind: "integer" }, min: 0, usual: 0 }, { key: "control", name: "control", label: "Control", type: { kind: "enum", enum: "control" }, usual: "steady" }, { key: "prone", name: "prone", label: "Prone", type: { kind: "boolean" }, usual: false }, { key: "stunned", name: "stunned", label: "Stunned", text: "The GM sets and clears this by the base game.", type: { kind: "boolean" }, usual: false }, { key: "weapon", name: "weapon", label: "Weapon", type: { kind: "record", record: "weapon" } }, { key: "rangedWeapon", name: "ranged_weapon", label: "Ranged weapon", type: { kind: "optional", of: { kind: "record", record: "weapon" } }, usual: null }, { key: "hasShield", name: "has_shield", label: "Has a shield", type: { kind: "boolean" }, usual: false }, { key: "dived", name: "dived", label: "Has dived this pulse", type: { kind: "boolean" }, resets: "turn", usual: false }, { key: "moves", name: "moves", label: "Moves left", type: { kind: "integer" }, min: 0, resets: "turn", usual: 1 }] } },
+    kinds: { figure: { name: "figure", label: "Figure", record: "figure", tracks: [{ key: "hex", name: "hex", label: "Hex", type: { kind: "integer" }, min: 0, usual: 0 }, { key: "heading", name: "heading", label: "Heading", type: { kind: "enum", enum: "bearing" }, usual: "east" }, { key: "endurance", name: "endurance", label: "Endurance", type: { kind: "integer" }, min: 0, usual: 20 }, { key: "armour", name: "armour", label: "Armour", text: "It comes off the damage of each blow and shot.", type: { kind: "integer" }, min: 0, usual: 0 }, { key: "control", name: "control", label: "Control", type: { kind: "enum", enum: "control" }, usual: "steady" }, { key: "prone", name: "prone", label: "Prone", type: { kind: "boolean" }, usual: false }, { key: "stunned", name: "stunned", label: "Stunned", text: "The GM sets and clears this by the base game.", type: { kind: "boolean" }, usual: false }, { key: "weapon", name: "weapon", label: "Weapon", type: { kind: "record", record: "weapon" } }, { key: "rangedWeapon", name: "ranged_weapon", label: "Ranged weapon", type: { kind: "optional", of: { kind: "record", record: "weapon" } }, usual: null }, { key: "hasShield", name: "has_shield", label: "Has a shield", type: { kind: "boolean" }, usual: false }, { key: "dived", name: "dived", label: "Has dived this pulse", summary: "", type: { kind: "boolean" }, resets: "turn", usual: false }, { key: "moves", name: "moves", label: "Moves left", summary: "You have one move.", type: { kind: "integer" }, min: 0, resets: "turn", usual: 1 }] } },
     between: [{ key: "engaged", name: "engaged", label: "In Close Combat", type: { kind: "boolean" }, mutual: true, usual: false }],
     phases: [],
-    actions: { fly: { name: "fly", label: "Fly for a pulse", summary: "Move, or hover with a move of 0. In a fly-by you attack a figure that you pass, and your turn ends.", rule: "fly", choices: [{ key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }, { key: "hexes", name: "hexes", label: "Move", type: { kind: "integer" }, unit: "hex|hexes" }, { key: "rise", name: "rise", label: "Height gained or lost", type: { kind: "integer" }, unit: "ft", signed: true }, { key: "flyby", name: "flyby", label: "This is a fly-by", type: { kind: "boolean" } }] }, takeOff: { name: "take_off", label: "Take off", rule: "fly", choices: [{ key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }, { key: "hexes", name: "hexes", label: "Move", type: { kind: "integer" }, unit: "hex|hexes" }, { key: "rise", name: "rise", label: "Height gained or lost", type: { kind: "integer" }, unit: "ft", signed: true }] }, land: { name: "land", label: "Land", rule: "fly", choices: [{ key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }, { key: "hexes", name: "hexes", label: "Move", type: { kind: "integer" }, unit: "hex|hexes" }, { key: "rise", name: "rise", label: "Height gained or lost", type: { kind: "integer" }, unit: "ft", signed: true }] }, recover: { name: "recover", label: "Recover", rule: "recover", choices: [] }, walk: { name: "walk", label: "Walk", choices: [{ key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }, { key: "hexes", name: "hexes", label: "Move", type: { kind: "integer" }, unit: "hex|hexes" }] }, standUp: { name: "stand_up", label: "Stand up", choices: [] }, meleeAttack: { name: "melee_attack", label: "Melee attack", rule: "meleeAttack", choices: [{ key: "heldBack", name: "held_back", label: "Damage held back", type: { kind: "integer" }, min: 0 }] }, shieldRush: { name: "shield_rush", label: "Shield Rush", rule: "shieldRush", choices: [] }, rangedAttack: { name: "ranged_attack", label: "Ranged attack", rule: "rangedAttack", choices: [] }, castAloft: { name: "cast_aloft", label: "Use magic", summary: "The spell, its range and its cast check are the base game's.", rule: "castAloft", choices: [{ key: "invested", name: "invested", label: "Invested", type: { kind: "boolean" } }] }, pass: { name: "pass", label: "Pass", summary: "Do nothing more this pulse. A flier who only Passes makes no roll.", choices: [] }, flybyStrike: { name: "flyby_strike", label: "Fly-by attack", rule: "meleeAttack", choices: [{ key: "heldBack", name: "held_back", label: "Damage held back", type: { kind: "integer" }, min: 0 }] }, freeStrike: { name: "free_strike", label: "Free attack", rule: "meleeAttack", choices: [] }, collide: { name: "collide", label: "Collide with a figure", rule: "collision", choices: [] }, crash: { name: "crash", label: "Collide with an object", rule: "collision", choices: [] }, arrive: { name: "arrive", label: "Arrive", summary: "After any move, Close Combat ends with a foe who is left behind, and may begin with one in the new hex.", choices: [] }, part: { name: "part", label: "Leave Close Combat", choices: [] }, closeCombat: { name: "close_combat", label: "Close Combat", rule: "closeCombat", choices: [] }, steady: { name: "steady", label: "Shake off a minor failure", choices: [] } },
+    actions: { fly: { name: "fly", label: "Fly for a pulse", summary: "Move, or hover with a move of 0. In a fly-by you attack a figure that you pass, and your turn ends.", rule: "fly", choices: [{ key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }, { key: "hexes", name: "hexes", label: "Move", type: { kind: "integer" }, unit: "hex|hexes" }, { key: "rise", name: "rise", label: "Height gained or lost", type: { kind: "integer" }, unit: "ft", signed: true }, { key: "flyby", name: "flyby", label: "This is a fly-by", type: { kind: "boolean" } }] }, takeOff: { name: "take_off", label: "Take off", rule: "fly", choices: [{ key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }, { key: "hexes", name: "hexes", label: "Move", type: { kind: "integer" }, unit: "hex|hexes" }, { key: "rise", name: "rise", label: "Height gained or lost", type: { kind: "integer" }, unit: "ft", signed: true }] }, land: { name: "land", label: "Land", rule: "fly", choices: [{ key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }, { key: "hexes", name: "hexes", label: "Move", type: { kind: "integer" }, unit: "hex|hexes" }, { key: "rise", name: "rise", label: "Height gained or lost", type: { kind: "integer" }, unit: "ft", signed: true }] }, recover: { name: "recover", label: "Recover", rule: "recover", choices: [] }, walk: { name: "walk", label: "Walk", choices: [{ key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }, { key: "hexes", name: "hexes", label: "Move", type: { kind: "integer" }, unit: "hex|hexes" }] }, standUp: { name: "stand_up", label: "Stand up", choices: [] }, meleeAttack: { name: "melee_attack", label: "Melee attack", rule: "meleeAttack", choices: [{ key: "heldBack", name: "held_back", label: "Damage held back", type: { kind: "integer" }, min: 0 }] }, shieldRush: { name: "shield_rush", label: "Shield Rush", rule: "shieldRush", choices: [] }, rangedAttack: { name: "ranged_attack", label: "Ranged attack", rule: "rangedAttack", choices: [] }, castAloft: { name: "cast_aloft", label: "Use magic", summary: "The spell, its range and its cast check are the base game's.", rule: "castAloft", choices: [{ key: "invested", name: "invested", label: "The spell is invested", type: { kind: "boolean" } }] }, pass: { name: "pass", label: "Pass", summary: "Do nothing more this pulse. A flier who only Passes makes no roll.", choices: [] }, flybyStrike: { name: "flyby_strike", label: "Fly-by attack", rule: "meleeAttack", choices: [{ key: "heldBack", name: "held_back", label: "Damage held back", type: { kind: "integer" }, min: 0 }] }, freeStrike: { name: "free_strike", label: "Free attack", rule: "meleeAttack", choices: [] }, collide: { name: "collide", label: "Collide with a figure", rule: "collision", choices: [] }, crash: { name: "crash", label: "Collide with an object", rule: "collision", choices: [] }, arrive: { name: "arrive", label: "Arrive", summary: "After any move, Close Combat ends with a foe who is left behind, and may begin with one in the new hex.", choices: [] }, part: { name: "part", label: "Leave Close Combat", choices: [] }, closeCombat: { name: "close_combat", label: "Close Combat", rule: "closeCombat", choices: [] }, steady: { name: "steady", label: "Shake off a minor failure", summary: "A figure that is shaken is steady again.", choices: [] } },
     endings: [],
     tactics: [
       { name: "close_in", label: "Close in", text: "Make for the nearest foe, and fight. A flier who cannot use its weapon aloft lands first." },
@@ -935,7 +941,7 @@ export const sheets: Readonly<Record<
         name: "terms", label: "Terms",
         show: /* @__PURE__ */ entriesAt(
           "rules.ability", "rules.hasRank", "rules.mayWield", "rules.placeOf", "rules.blow",
-          "rules.hexReached", "rules.liesBetween", "rules.clearRun",
+          "rules.hexReached", "rules.liesBetween", "rules.passesOver", "rules.clearRun",
         ),
       },
       {

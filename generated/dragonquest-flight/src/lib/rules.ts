@@ -797,6 +797,11 @@ export function liesBetween(hex: number, start: number, finish: number): boolean
   return Math.min(start, finish) < hex && hex < Math.max(start, finish);
 }
 
+export function passesOver(hex: number, start: number, way: types.Bearing, hexes: number): boolean {
+  const finish = hexReached(start, way, hexes);
+  return liesBetween(hex, start, within(finish, "passes_over", "finish"));
+}
+
 export function clearRun(
   aim: number,
   way: types.Bearing,

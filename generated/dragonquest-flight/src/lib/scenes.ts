@@ -163,14 +163,11 @@ const freeAttacks: Entry<SkirmishScene, types.FlyResult, { way: types.Bearing }>
   offer: ["freeStrike"],
   to: ({ actor, enemies, choices, result, name }) =>
     listOf(enemies, (foe: FigureInPlay): FigureInPlay | undefined =>
-      rules.liesBetween(
+      rules.passesOver(
         foe.tracks.hex,
         actor.tracks.hex,
-        within(
-          rules.hexReached(actor.tracks.hex, choices.way, within(result.flown ?? 0, name, "hexes")),
-          name,
-          "finish",
-        ),
+        choices.way,
+        within(result.flown ?? 0, name, "hexes"),
       )
         ? foe
         : undefined,
@@ -284,18 +281,11 @@ const fly: Action<
           diving: -choices.rise > constants.gentleDescent,
           toOpening: within(
             world.opening !== null &&
-              rules.liesBetween(
+              rules.passesOver(
                 stillSet(world.opening, "opening"),
                 actor.tracks.hex,
-                within(
-                  rules.hexReached(
-                    actor.tracks.hex,
-                    choices.way,
-                    within(choices.hexes + 1, name, "hexes"),
-                  ),
-                  name,
-                  "finish",
-                ),
+                choices.way,
+                within(choices.hexes + 1, name, "hexes"),
               )
               ? Math.abs(stillSet(world.opening, "opening") - actor.tracks.hex)
               : 0,
@@ -322,18 +312,11 @@ const fly: Action<
       offer: ["flybyStrike"],
       at: ({ actor, enemies, choices, result, name }) =>
         listOf(enemies, (foe: FigureInPlay): FigureInPlay | undefined =>
-          rules.liesBetween(
+          rules.passesOver(
             foe.tracks.hex,
             actor.tracks.hex,
-            within(
-              rules.hexReached(
-                actor.tracks.hex,
-                choices.way,
-                within(result.flown ?? 0, name, "hexes"),
-              ),
-              name,
-              "finish",
-            ),
+            choices.way,
+            within(result.flown ?? 0, name, "hexes"),
           )
             ? foe
             : undefined,
@@ -373,18 +356,11 @@ function givenManoeuvre(
     diving: -choices.rise > constants.gentleDescent,
     toOpening: within(
       world.opening !== null &&
-        rules.liesBetween(
+        rules.passesOver(
           stillSet(world.opening, "opening"),
           actor.tracks.hex,
-          within(
-            rules.hexReached(
-              actor.tracks.hex,
-              choices.way,
-              within(choices.hexes + 1, name, "hexes"),
-            ),
-            name,
-            "finish",
-          ),
+          choices.way,
+          within(choices.hexes + 1, name, "hexes"),
         )
         ? Math.abs(stillSet(world.opening, "opening") - actor.tracks.hex)
         : 0,

@@ -52,8 +52,9 @@ const words: Vocabulary = {
   and: (first, next) => `${first} and ${next}`,
   because: (value, reason) => `${value}, as ${reason}`,
   line: (label, working) => `${label}: ${working}`,
-  aside: (noun, aside) => `${noun} (${aside})`,
+  from: (value, reason) => `${value}, from ${reason}`,
   dice: (dice, remarks) => `${dice} (${remarks})`,
+  showing: (dice, faces) => `${dice} showing ${faces}`,
   noDice: () => `no dice`,
   row: (row, value) => `row ${row} gives ${value}`,
   outcome: (label) => `Outcome: ${label}`,
@@ -87,12 +88,12 @@ export const aerialModifier = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const flightAbility = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "flight_ability", "Flight ability"]}[(agility ${shown("agility")} + perception ${shown("perception")}) ÷ 2, rounded down] + Ability per Rank 8% × rank ${shown("rank")} = ${shown("$result", { unit: "%" })}`,
+  line`${["rule", "flight_ability", "Flight ability"]}X + Ability per Rank 8% × rank ${shown("rank")} = ${shown("$result", { unit: "%" })}, where X is (agility ${shown("agility")} + perception ${shown("perception")}) ÷ 2, rounded down`,
 ]);
 
 export const unskilledAbility = /* @__PURE__ */ script(words, () => [
   line`${["rule", "unskilled_ability", "Unskilled ability"]}(flier's agility ${shown("flier.agility")} + nerve ${shown("nerve")}) ÷ 3, rounded down = ${shown("$result", { unit: "%" })}`,
-  line`${["step", "nerve", "Nerve"]}${chosen(unsaid(whether(true, "The unskilled use Willpower")), say`flier's willpower ${shown("flier.willpower")}`, say`flier's perception ${shown("flier.perception")}`)}`,
+  line`${["step", "nerve", "Nerve"]}${chosen(unsaid(whether(true, "the unskilled use Willpower")), say`flier's willpower ${shown("flier.willpower")}`, say`flier's perception ${shown("flier.perception")}`)}`,
 ]);
 
 export const skillRank = /* @__PURE__ */ script(words, () => [
@@ -105,9 +106,9 @@ export const ability = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const hasRank = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "has_rank", "Qualified"]}${anyHolds(whether("exempt", "exempt", "not exempt"), allHold(tested(whether(3, "there is a rank", "there is no rank")), compared(4, say`rank ${shown("rank")}`, ">=", say`rank needed ${shown("needed")}`)))}`,
+  line`${["rule", "has_rank", "Qualified"]}${anyHolds(whether("exempt", "you are exempt", "you are not exempt"), allHold(tested(whether(3, "there is a rank", "there is no rank")), compared(4, say`rank ${shown("rank")}`, ">=", say`rank ${shown("needed")}`)))}`,
   line`${["step", "rank", "Rank"]}flier's Rank in Flight ${shown(1)}${consulted(1, "Flier's Rank in Flight")}`,
-  line`${["step", "exempt", "Exempt"]}${anyHolds(opposite(whether("flier.airborne", "flier is airborne", "flier is not airborne")), tested(whether(2, say`flier's means of flight is ${shown("flier.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")}`, say`flier's means of flight is ${shown("flier.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")}, not Natural flight`)))}`,
+  line`${["step", "exempt", "You are exempt"]}${anyHolds(opposite(whether("flier.airborne", "flier is airborne", "flier is not airborne")), tested(whether(2, say`flier's means of flight is ${shown("flier.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")}`, say`flier's means of flight is ${shown("flier.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")}, not Natural flight`)))}`,
 ]);
 
 export const training = /* @__PURE__ */ script(words, () => [
@@ -124,7 +125,7 @@ export const training = /* @__PURE__ */ script(words, () => [
 
 export const practice = /* @__PURE__ */ script(words, () => [
   line`${["rule", "practice", "Practice"]}`,
-  line`${["requirement", "higher", "Higher"]}${anyHolds(tested(whether(1, "no flier is given", "a flier is given")), tested(whether(2, "no New Rank is given", "a New Rank is given")), compared(4, say`New Rank ${shown("newRank")}`, ">", givenOrElse(3, say`flier's Rank in Flight ${shown(3)}${consulted(3, "Flier's Rank in Flight")}`, "−1")))}${withProse("You have that Rank already.")}`,
+  line`${["requirement", "higher", "Higher"]}${anyHolds(tested(whether(1, "there is no flier", "there is a flier")), tested(whether(2, "there is no New Rank", "there is a New Rank")), compared(4, say`New Rank ${shown("newRank")}`, ">", givenOrElse(3, say`flier's Rank in Flight ${shown(3)}${consulted(3, "Flier's Rank in Flight")}`, "−1")))}${withProse("You have that Rank already.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["test", "fizzled", "Fizzled"]}${compared(6, thrown(5, "d100"), "beats", say`cast chance ${shown("castChance", { unit: "%" })}`)}`,
   line`${["outcome", "fizzled", "Fizzled"]}${withProse("Cast again.")}`,
@@ -133,14 +134,14 @@ export const practice = /* @__PURE__ */ script(words, () => [
   line`${["result", "hours", "Time still to fly"]}time still to fly ${shown("hours", { unit: "hour|hours" })} − spell's duration ${shown("duration", { unit: "hour|hours" })} = ${shown("$result.hours", { unit: "hour|hours" })}`,
   line`${["outcome", "trained", "Trained"]}${withProse("You have the new Rank.")}`,
   line`${["result", "hours", "Time still to fly"]}0 hours`,
-  line`${["result", "flier", "Flier"]}${chosen(anyHolds(tested(whether(8, "no flier is given", "a flier is given")), tested(whether(9, "no New Rank is given", "a New Rank is given"))), "flier", say`flier, but Flight Rank: New Rank ${shown("newRank")}`)}`,
+  line`${["result", "flier", "Flier"]}${chosen(anyHolds(tested(whether(8, "there is no flier", "there is a flier")), tested(whether(9, "there is no New Rank", "there is a New Rank"))), "flier", say`flier, but Flight Rank: New Rank ${shown("newRank")}`)}`,
 ]);
 
 export const rollsNeeded = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "rolls_needed", "When to roll"]}${chosen(anyHolds(tested(whether(6, say`flier's means of flight is ${shown("flier.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")}`, say`flier's means of flight is ${shown("flier.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")}, not Natural flight`)), opposite(allHold(whether("active", "active", "not active"), whether("tested", "tested", "not tested")))), "0 rolls", chosen(unsaid(whether(true, "One Flight roll covers a pulse")), "1 roll", say`manoeuvres this pulse ${shown("manoeuvres")}`))}`,
-  line`${["step", "flying", "Flying"]}${anyHolds(whether("flier.airborne", "flier is airborne", "flier is not airborne"), tested(whether(1, say`action is ${shown("action", { labels: enums.labelsOfAction })}`, say`action is ${shown("action", { labels: enums.labelsOfAction })}, not Take off`)))}`,
-  line`${["step", "active", "Active"]}${allHold(whether("flying", "flying", "not flying"), anyHolds(tested(whether(2, say`action is ${shown("action", { labels: enums.labelsOfAction })}, not Pass`, say`action is ${shown("action", { labels: enums.labelsOfAction })}`)), compared(3, say`flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)}`, ">", "0 hexes")))}`,
-  line`${["step", "tested", "Tested"]}${anyHolds(whether("inCombat", "in combat", "not in combat"), whether("tricky", "tricky", "not tricky"), tested(say`${whether(4, "flier has no Rank in Flight", "flier has a Rank in Flight")}${consulted(5, "Flier's Rank in Flight")}`))}`,
+  line`${["rule", "rolls_needed", "Flight rolls needed"]}${chosen(anyHolds(tested(whether(6, say`flier's means of flight is ${shown("flier.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")}`, say`flier's means of flight is ${shown("flier.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")}, not Natural flight`)), opposite(allHold(whether("active", "you are active", "you are not active"), whether("tested", "you are tested", "you are not tested")))), "0 rolls", chosen(unsaid(whether(true, "One Flight roll covers a pulse")), "1 roll", say`manoeuvres this pulse ${shown("manoeuvres")}`))}`,
+  line`${["step", "flying", "You are flying"]}${anyHolds(whether("flier.airborne", "flier is airborne", "flier is not airborne"), tested(whether(1, say`action is ${shown("action", { labels: enums.labelsOfAction })}`, say`action is ${shown("action", { labels: enums.labelsOfAction })}, not Take off`)))}`,
+  line`${["step", "active", "You are active"]}${allHold(whether("flying", "you are flying", "you are not flying"), anyHolds(tested(whether(2, say`action is ${shown("action", { labels: enums.labelsOfAction })}, not Pass`, say`action is ${shown("action", { labels: enums.labelsOfAction })}`)), compared(3, say`flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)}`, ">", "0 hexes")))}`,
+  line`${["step", "tested", "You are tested"]}${anyHolds(whether("inCombat", "you are in combat", "you are not in combat"), whether("tricky", "the flying is tricky", "the flying is not tricky"), tested(say`${whether(4, "flier has no Rank in Flight", "flier has a Rank in Flight")}${consulted(5, "Flier's Rank in Flight")}`))}`,
 ]);
 
 export const spellBonus = /* @__PURE__ */ script(words, () => [
@@ -150,19 +151,19 @@ export const spellBonus = /* @__PURE__ */ script(words, () => [
 export const flightTarget = /* @__PURE__ */ script(words, () => [
   line`${["rule", "flight_target", "Flight target", { unit: "%" }]}`,
   line`${["step", "normal_tmr", "Normal TMR"]}${chosen(unsaid(whether(true, "normal TMR is the ground TMR")), say`flier's ground TMR ${shown("flier.tmr", { unit: "hex|hexes" })}`, givenOrElse("flier.flyingTmr", say`flier's flying TMR ${shown("flier.flyingTmr", { unit: "hex|hexes" })}`, say`flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)}`))}`,
-  line`${["step", "approach", "Approach"]}hexes to a narrow opening ${shown("manoeuvre.toOpening", { unit: "hex|hexes" }, 0)} + ${chosen(unsaid(whether(false, "the whole approach to an opening does not count")), say`approach in earlier pulses ${shown("manoeuvre.runIn", { unit: "hex|hexes" }, 0)}`, "0")} = ${shown("approach", { unit: "hex|hexes" })}`,
+  line`${["step", "approach", "Approach"]}hexes to a narrow opening ${shown("manoeuvre.toOpening", { unit: "hex|hexes" }, 0)} + ${chosen(unsaid(whether(false, "the whole approach to an opening does not count")), say`approach in earlier pulses ${shown("manoeuvre.runIn", { unit: "hex|hexes" }, 0)}`, "0 hexes")} = ${shown("approach", { unit: "hex|hexes" })}`,
   line`${["modifier", "ability", "Ability", { at: 2 }]}${unsaid(say`flier's ability ${shown(1, { unit: "%" })}${consulted(1, "Flier's ability")}`)}`,
   line`${["modifier", "speed", "Past normal TMR", { at: 3 }]}${applies(compared(4, say`flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)}`, ">", say`normal TMR ${shown("normal_tmr")}`), say`−1 × (flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)} − normal TMR ${shown("normal_tmr")})`)}`,
   line`${["modifier", "turns", "Extra facing changes", { at: 5 }]}${applies(compared(6, say`facing changes ${shown("manoeuvre.facingChanges", {}, 0)}`, ">", "1"), say`−5 × (facing changes ${shown("manoeuvre.facingChanges", {}, 0)} − 1)`)}`,
   line`${["modifier", "diving", "Diving", { at: 7 }]}${applies(unsaid(whether("manoeuvre.diving", "diving", "not diving")), "")}`,
-  line`${["modifier", "flyby", "Fly-by attack or grab", { at: 8 }]}${applies(whether("manoeuvre.flyby", "“Includes a fly-by attack or grab” applies", "“Includes a fly-by attack or grab” does not apply"), "")}`,
+  line`${["modifier", "flyby", "Fly-by attack or grab", { at: 8 }]}${applies(whether("manoeuvre.flyby", "manoeuvre includes a fly-by attack or grab", "manoeuvre does not include a fly-by attack or grab"), "")}`,
   line`${["modifier", "opening", "Narrow opening", { at: 9 }]}${applies(compared(10, say`approach ${shown("approach", { unit: "hex|hexes" })}`, ">", "0 hexes"), say`−3 × approach ${shown("approach", { unit: "hex|hexes" })}`)}`,
   line`${["modifier", "own_spell", "Own spell", { at: 12 }]}${unsaid(say`flier's spell bonus ${shown(11, { unit: "%", signed: true })}${consulted(11, "Flier's spell bonus")}`)}`,
   line`${["modifier", "situation", "GM's modifier", { at: 13 }]}${unsaid(say`GM's modifier ${shown("manoeuvre.situation", { unit: "%", signed: true }, 0)}`)}`,
 ]);
 
 export const losesNerve = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "loses_nerve", "Catastrophe"]}${allHold(compared(1, say`roll ${shown("roll")}`, ">=", "disaster roll 100"), compared(4, thrown(2, "d100"), "beats", say`willpower multiple 3 × willpower ${shown("willpower")} = ${shown(3)}`))}`,
+  line`${["rule", "loses_nerve", "Catastrophe"]}${allHold(compared(1, say`roll ${shown("roll")}`, ">=", "disaster roll 100"), compared(4, thrown(2, "d100"), "beats", say`willpower multiple 3 × your Willpower ${shown("willpower")} = ${shown(3)}`))}`,
 ]);
 
 export const missDistance = /* @__PURE__ */ script(words, () => [
@@ -172,23 +173,23 @@ export const missDistance = /* @__PURE__ */ script(words, () => [
 export const flightRoll = /* @__PURE__ */ script(words, () => [
   line`${["rule", "flight_roll", "Flight roll"]}`,
   line`${["step", "roll", "Roll"]}${thrown(3, "d100")}`,
-  line`${["step", "disaster", "Disaster"]}${compared(4, say`roll ${shown("roll")}`, ">=", "disaster roll 100")}`,
+  line`${["step", "disaster", "The roll is a disaster"]}${compared(4, say`roll ${shown("roll")}`, ">=", "disaster roll 100")}`,
   line`${["then", "overshoots", "Overshoots"]}${compared(2, say`the remainder of roll ${shown("roll")} ÷ 2 = ${shown(1)}`, "==", "1")}`,
-  line`${["test", "catastrophe", "Catastrophe"]}${whether(5, "“Catastrophe” applies", "“Catastrophe” does not apply")}${consulted(5, say`Catastrophe for roll ${shown("roll")}, willpower ${shown("willpower")}`)}`,
+  line`${["test", "catastrophe", "Catastrophe"]}${whether(5, "“Catastrophe” applies", "“Catastrophe” does not apply")}${consulted(5, say`Catastrophe for roll ${shown("roll")}, your Willpower ${shown("willpower")}`)}`,
   line`${["outcome", "catastrophe", "Catastrophe"]}${withProse("You hit something on your path, unless the GM picks another disaster. You can do nothing until you recover.")}`,
-  line`${["result", "miss", "Off by"]}major miss ${shown(6, { unit: "hex|hexes" })}${consulted(6)}`,
+  line`${["result", "miss", "Distance off course"]}major miss ${shown(6, { unit: "hex|hexes" })}${consulted(6)}`,
   line`${["result", "control", "Control"]}Tumbling`,
-  line`${["test", "success", "Success"]}${anyHolds(allHold(compared(7, say`roll ${shown("roll")}`, "<=", say`target ${shown("target", { unit: "%" })}`), opposite(whether("disaster", "“Disaster” applies", "“Disaster” does not apply"))), allHold(whether("disaster", "“Disaster” applies", "“Disaster” does not apply"), opposite(whether(true, "the disaster roll is always a failure"))))}`,
+  line`${["test", "success", "Success"]}${anyHolds(allHold(compared(7, say`roll ${shown("roll")}`, "<=", say`target ${shown("target", { unit: "%" })}`), opposite(whether("disaster", "the roll is a disaster", "the roll is not a disaster"))), allHold(whether("disaster", "the roll is a disaster", "the roll is not a disaster"), opposite(whether(true, "the disaster roll is always a failure"))))}`,
   line`${["outcome", "success", "Success"]}${withProse("You may go on acting.")}`,
-  line`${["result", "miss", "Off by"]}0 hexes`,
+  line`${["result", "miss", "Distance off course"]}0 hexes`,
   line`${["result", "overshoots", "Overshoots"]}${whether(false, "")}`,
   line`${["result", "control", "Control"]}Steady`,
-  line`${["test", "minor_failure", "Minor failure"]}${allHold(chosen(unsaid(whether(true, "Exactly target + Agility is a minor failure")), compared(9, say`roll ${shown("roll")}`, "<=", say`target ${shown("target", { unit: "%" })} + agility ${shown("agility")} = ${shown(8)}`), compared(11, say`roll ${shown("roll")}`, "<", say`target ${shown("target", { unit: "%" })} + agility ${shown("agility")} = ${shown(10)}`)), opposite(whether("disaster", "“Disaster” applies", "“Disaster” does not apply")))}`,
+  line`${["test", "minor_failure", "Minor failure"]}${allHold(chosen(unsaid(whether(true, "Exactly target + Agility is a minor failure")), compared(9, say`roll ${shown("roll")}`, "<=", say`target ${shown("target", { unit: "%" })} + your Agility ${shown("agility")} = ${shown(8)}`), compared(11, say`roll ${shown("roll")}`, "<", say`target ${shown("target", { unit: "%" })} + your Agility ${shown("agility")} = ${shown(10)}`)), opposite(whether("disaster", "the roll is a disaster", "the roll is not a disaster")))}`,
   line`${["outcome", "minor_failure", "Minor failure"]}${withProse("You can do nothing more this pulse.")}`,
-  line`${["result", "miss", "Off by"]}minor miss 1 hex`,
+  line`${["result", "miss", "Distance off course"]}minor miss 1 hex`,
   line`${["result", "control", "Control"]}Shaken`,
   line`${["outcome", "major_failure", "Major failure"]}${withProse("You can do nothing until you recover.")}`,
-  line`${["result", "miss", "Off by"]}major miss ${shown(12, { unit: "hex|hexes" })}${consulted(12)}`,
+  line`${["result", "miss", "Distance off course"]}major miss ${shown(12, { unit: "hex|hexes" })}${consulted(12)}`,
   line`${["result", "control", "Control"]}Tumbling`,
 ]);
 
@@ -197,26 +198,26 @@ export const fly = /* @__PURE__ */ script(words, () => [
   line`${["requirement", "aloft", "Aloft"]}${anyHolds(whether("flier.airborne", "flier is airborne", "flier is not airborne"), tested(whether(4, say`action is ${shown("action", { labels: enums.labelsOfAction })}`, say`action is ${shown("action", { labels: enums.labelsOfAction })}, not Take off`)))}${withProse("You are not in the air.")}`,
   line`${["requirement", "in_control", "In control"]}${tested(whether(5, say`control is ${shown("control", { labels: enums.labelsOfControl })}, not Tumbling`, say`control is ${shown("control", { labels: enums.labelsOfControl })}`))}${withProse("Recover first.")}`,
   line`${["requirement", "within_speed", "Within speed"]}${compared(6, say`flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)}`, "<=", givenOrElse("flier.flyingTmr", say`flier's flying TMR ${shown("flier.flyingTmr", { unit: "hex|hexes" })}`, say`flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)}`))}${withProse("That is more than your flying TMR.")}`,
-  line`${["requirement", "skilled", "Skilled"]}${anyHolds(compared(7, say`action (${shown("action", { labels: enums.labelsOfAction })})`, "in", "actions open to the unskilled (Pass, Move, Take off, Land)"), say`${whether(8, "flier is qualified", "flier is not qualified")}${consulted(8, "Flier is qualified for rank needed 0")}`)}${withProse("The unskilled have only these actions: Pass, Move, Take off, Land.")}`,
+  line`${["requirement", "skilled", "Skilled"]}${anyHolds(compared(7, say`action (${shown("action", { labels: enums.labelsOfAction })})`, "in", "actions open to the unskilled (Pass, Move, Take off, Land)"), say`${whether(8, "flier is qualified", "flier is not qualified")}${consulted(8, "Flier is qualified for rank 0")}`)}${withProse("The unskilled have only these actions: Pass, Move, Take off, Land.")}`,
   line`${["requirement", "on_foot", "On foot"]}${anyHolds(tested(whether(9, say`action is ${shown("action", { labels: enums.labelsOfAction })}, not Take off`, say`action is ${shown("action", { labels: enums.labelsOfAction })}`)), opposite(whether("flier.airborne", "flier is airborne", "flier is not airborne")))}${withProse("You are in the air already.")}`,
   line`${["requirement", "above_ground", "Above ground"]}${compared(11, say`flier's height ${shown("flier.height", { unit: "ft" }, 0)} + height gained or lost ${shown("rise", { unit: "ft", signed: true })} = ${shown(10)}`, ">=", "0")}${withProse("The ground is in the way.")}`,
   line`${["requirement", "downward", "Downward"]}${anyHolds(opposite(whether("manoeuvre.diving", "diving", "not diving")), compared(12, say`height gained or lost ${shown("rise", { unit: "ft", signed: true })}`, "<=", "0 ft"))}${withProse("A dive cannot gain height.")}`,
   line`${["requirement", "opening_in_reach", "Opening in reach"]}${compared(13, say`hexes to a narrow opening ${shown("manoeuvre.toOpening", { unit: "hex|hexes" }, 0)}`, "<=", say`flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)}`)}${withProse("The opening lies beyond your move.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "tricky", "Tricky"]}${anyHolds(whether("manoeuvre.tricky", "“Tricky or ground-hugging” applies", "“Tricky or ground-hugging” does not apply"), whether("manoeuvre.flyby", "“Includes a fly-by attack or grab” applies", "“Includes a fly-by attack or grab” does not apply"), compared(14, say`hexes to a narrow opening ${shown("manoeuvre.toOpening", { unit: "hex|hexes" }, 0)}`, ">", "0 hexes"))}`,
-  line`${["step", "check", "Check"]}${chosen(tested(say`${whether(16, say`flier's “When to roll” is ${shown(15, { unit: "roll|rolls" })}`, say`flier's “When to roll” is ${shown(15, { unit: "roll|rolls" })}, not 0 rolls`)}${consulted(15, say`When to roll for flier for action (${shown("action", { labels: enums.labelsOfAction })}), ${whether("inCombat", "in combat", "not in combat")}${unsaid(whether("inCombat", "in combat", "not in combat"))}, ${whether("tricky", "tricky", "not tricky")}${unsaid(whether("tricky", "tricky", "not tricky"))}`)}`), "none", say`flight roll (${shown("17.outcome", { labels: enums.labelsOfFlightRollOutcome })})${consulted(17, say`Flight roll for flier's flight target ${shown(18, { unit: "%" })}${consulted(18, "Flier's flight target")}, flier's agility ${shown("flier.agility")}, flier's willpower ${shown("flier.willpower")}`)}`)}`,
-  line`${["step", "drift", "Drift"]}${chosen(tested(whether(19, "there is no check", "there is a check")), "+0 hexes", chosen(whether("check.overshoots", "check overshoots", "check does not overshoot"), say`check's “Off by” ${shown("check.miss", { unit: "hex|hexes" })}`, say`−check's “Off by” ${shown("check.miss", { unit: "hex|hexes" })} = ${shown("drift", { unit: "hex|hexes", signed: true })}`))}`,
-  line`${["step", "reached", "Reached"]}flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)} + drift ${shown("drift", { unit: "hex|hexes", signed: true })} = ${shown("reached", { unit: "hex|hexes" })}`,
-  line`${["step", "steered", "On course"]}${anyHolds(tested(whether(20, "there is no check", "there is a check")), tested(whether(21, say`check is ${shown("check.outcome", { labels: enums.labelsOfFlightRollOutcome })}`, say`check is ${shown("check.outcome", { labels: enums.labelsOfFlightRollOutcome })}, not Success`)))}`,
-  line`${["step", "landed", "Landed"]}${allHold(tested(whether(22, say`action is ${shown("action", { labels: enums.labelsOfAction })}`, say`action is ${shown("action", { labels: enums.labelsOfAction })}, not Land`)), whether("steered", "on course", "not on course"))}`,
-  line`${["then", "flown", "Distance flown"]}${chosen(unsaid(whether(true, "a shortfall can end behind the start")), say`“Reached” ${shown("reached", { unit: "hex|hexes" })}`, say`“Reached” ${shown("reached", { unit: "hex|hexes" })}, at least 0 = ${shown("$result.flown", { unit: "hex|hexes" })}`)}`,
+  line`${["step", "tricky", "The flying is tricky"]}${anyHolds(whether("manoeuvre.tricky", "manoeuvre is tricky or ground-hugging", "manoeuvre is not tricky or ground-hugging"), whether("manoeuvre.flyby", "manoeuvre includes a fly-by attack or grab", "manoeuvre does not include a fly-by attack or grab"), compared(14, say`hexes to a narrow opening ${shown("manoeuvre.toOpening", { unit: "hex|hexes" }, 0)}`, ">", "0 hexes"))}`,
+  line`${["step", "check", "Check"]}${chosen(tested(say`${whether(16, say`flier's flight rolls needed are ${shown(15, { unit: "roll|rolls" })}`, say`flier's flight rolls needed are ${shown(15, { unit: "roll|rolls" })}, not 0 rolls`)}${consulted(15, say`Flier's flight rolls needed for action (${shown("action", { labels: enums.labelsOfAction })}), ${whether("inCombat", "you are in combat", "you are not in combat")}${unsaid(whether("inCombat", "you are in combat", "you are not in combat"))}, ${whether("tricky", "the flying is tricky", "the flying is not tricky")}${unsaid(whether("tricky", "the flying is tricky", "the flying is not tricky"))}`)}`), "none", say`flight roll (${shown("17.outcome", { labels: enums.labelsOfFlightRollOutcome })})${consulted(17, say`Flight roll for flier's flight target ${shown(18, { unit: "%" })}${consulted(18, "Flier's flight target")}, flier's agility ${shown("flier.agility")}, flier's willpower ${shown("flier.willpower")}`)}`)}`,
+  line`${["step", "drift", "Drift"]}${chosen(tested(whether(19, "there is no check", "there is a check")), "+0 hexes", chosen(whether("check.overshoots", "check overshoots", "check does not overshoot"), say`check's distance off course ${shown("check.miss", { unit: "hex|hexes" })}`, say`−check's distance off course ${shown("check.miss", { unit: "hex|hexes" })} = ${shown("drift", { unit: "hex|hexes", signed: true })}`))}`,
+  line`${["step", "reached", "Hexes covered"]}flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)} + drift ${shown("drift", { unit: "hex|hexes", signed: true })} = ${shown("reached", { unit: "hex|hexes" })}`,
+  line`${["step", "steered", "You are on course"]}${anyHolds(tested(whether(20, "there is no check", "there is a check")), tested(whether(21, say`check is ${shown("check.outcome", { labels: enums.labelsOfFlightRollOutcome })}`, say`check is ${shown("check.outcome", { labels: enums.labelsOfFlightRollOutcome })}, not Success`)))}`,
+  line`${["step", "landed", "The landing is made"]}${allHold(tested(whether(22, say`action is ${shown("action", { labels: enums.labelsOfAction })}`, say`action is ${shown("action", { labels: enums.labelsOfAction })}, not Land`)), whether("steered", "you are on course", "you are not on course"))}`,
+  line`${["then", "flown", "Distance flown"]}${chosen(unsaid(whether(true, "a shortfall can end behind the start")), say`hexes covered ${shown("reached", { unit: "hex|hexes" })}`, say`hexes covered ${shown("reached", { unit: "hex|hexes" })}, to a minimum of 0 = ${shown("$result.flown", { unit: "hex|hexes" })}`)}`,
   line`${["then", "control", "Control"]}${chosen(tested(whether(1, "there is no check", "there is a check")), "Steady", say`check's control (${shown("check.control", { labels: enums.labelsOfControl })})`)}`,
-  line`${["then", "flier", "Flier"]}flier, but ${whether(2, "airborne", "not airborne")}${unsaid(opposite(whether("landed", "landed", "not landed")))}; height: ${chosen(whether("landed", "landed", "not landed"), say`height of the landing place ${shown("surface", { unit: "ft" })}`, say`flier's height ${shown("flier.height", { unit: "ft" }, 0)} + height gained or lost ${shown("rise", { unit: "ft", signed: true })} = ${shown(3, { unit: "ft" })}`)}`,
-  line`${["test", "on_course", "On course"]}${whether("steered", "on course", "not on course")}`,
+  line`${["then", "flier", "Flier"]}flier, but ${whether(2, "airborne", "not airborne")}${unsaid(opposite(whether("landed", "the landing is made", "the landing is not made")))}; height: ${chosen(whether("landed", "the landing is made", "the landing is not made"), say`height of the landing place ${shown("surface", { unit: "ft" })}`, say`flier's height ${shown("flier.height", { unit: "ft" }, 0)} + height gained or lost ${shown("rise", { unit: "ft", signed: true })} = ${shown(3, { unit: "ft" })}`)}`,
+  line`${["test", "on_course", "On course"]}${whether("steered", "you are on course", "you are not on course")}`,
   line`${["outcome", "on_course", "On course"]}`,
   line`${["test", "catastrophe", "Catastrophe"]}${tested(whether(23, say`check is ${shown("check.outcome", { labels: enums.labelsOfFlightRollOutcome })}`, say`check is ${shown("check.outcome", { labels: enums.labelsOfFlightRollOutcome })}, not Catastrophe`))}`,
   line`${["outcome", "catastrophe", "Catastrophe"]}${withProse("The GM picks a collision or another disaster.")}`,
-  line`${["test", "collision", "Collision"]}${allHold(tested(whether(24, "an obstacle is given", "no obstacle is given")), compared(25, say`drift ${shown("drift", { unit: "hex|hexes", signed: true })}`, ">=", say`obstacle ${shown("obstacle", { unit: "hex|hexes" })}`))}`,
+  line`${["test", "collision", "Collision"]}${allHold(tested(whether(24, "there is an obstacle", "there is no obstacle")), compared(25, say`drift ${shown("drift", { unit: "hex|hexes", signed: true })}`, ">=", say`obstacle ${shown("obstacle", { unit: "hex|hexes" })}`))}`,
   line`${["outcome", "collision", "Collision"]}${withProse("You get no farther than the obstacle. Work out the collision.")}`,
   line`${["result", "flown", "Distance flown"]}flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)} + obstacle ${shown("obstacle", { unit: "hex|hexes" })} = ${shown("$result.flown", { unit: "hex|hexes" })}`,
   line`${["test", "overshot", "Overshot"]}${compared(26, say`drift ${shown("drift", { unit: "hex|hexes", signed: true })}`, ">", "0 hexes")}`,
@@ -244,11 +245,11 @@ export const movementRate = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const speedDamage = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "speed_damage", "Speed damage"]}hexes ${shown("hexes", { unit: "hex|hexes" })} ÷ hexes for a point of damage 3 hexes, rounded down = ${shown("$result", { signed: true })}`,
+  line`${["rule", "speed_damage", "Speed damage"]}movement ${shown("hexes", { unit: "hex|hexes" })} ÷ hexes for a point of damage 3 hexes, rounded down = ${shown("$result", { signed: true })}`,
 ]);
 
 export const impact = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "impact", "Impact"]}${chosen(allHold(whether(false, "“Fliers on one heading use their closing speed” does not apply"), whether("sameHeading", "headings are the same", "headings are not the same")), say`speed damage ${shown(3, { signed: true })}${consulted(3, say`Speed damage for the difference between own movement ${shown("own", { unit: "hex|hexes" })} and other's movement ${shown("theirs", { unit: "hex|hexes" })} = ${shown(4, { unit: "hex|hexes" })}`)}`, chosen(unsaid(whether(false, "“Colliding fliers round separately” does not apply")), say`speed damage ${shown(6, { signed: true })}${consulted(6, say`Speed damage for own movement ${shown("own", { unit: "hex|hexes" })}`)} + speed damage ${shown(5, { signed: true })}${consulted(5, say`Speed damage for other's movement ${shown("theirs", { unit: "hex|hexes" })}`)} = ${shown("$result", { signed: true })}`, say`speed damage ${shown(7, { signed: true })}${consulted(7, say`Speed damage for own movement ${shown("own", { unit: "hex|hexes" })} + other's movement ${shown("theirs", { unit: "hex|hexes" })} = ${shown(8, { unit: "hex|hexes" })}`)}`))}`,
+  line`${["rule", "impact", "Impact"]}${chosen(allHold(whether(false, "“Fliers on one heading use their closing speed” does not apply"), whether("sameHeading", "the headings are the same", "the headings are not the same")), say`speed damage ${shown(3, { signed: true })}${consulted(3, say`Speed damage for the difference between own movement ${shown("own", { unit: "hex|hexes" })} and other's movement ${shown("theirs", { unit: "hex|hexes" })} = ${shown(4, { unit: "hex|hexes" })}`)}`, chosen(unsaid(whether(false, "“Colliding fliers round separately” does not apply")), say`speed damage ${shown(6, { signed: true })}${consulted(6, say`Speed damage for own movement ${shown("own", { unit: "hex|hexes" })}`)} + speed damage ${shown(5, { signed: true })}${consulted(5, say`Speed damage for other's movement ${shown("theirs", { unit: "hex|hexes" })}`)} = ${shown("$result", { signed: true })}`, say`speed damage ${shown(7, { signed: true })}${consulted(7, say`Speed damage for own movement ${shown("own", { unit: "hex|hexes" })} + other's movement ${shown("theirs", { unit: "hex|hexes" })} = ${shown(8, { unit: "hex|hexes" })}`)}`))}`,
   line`${["step", "own", "Own movement"]}flier's movement rate ${shown(1, { unit: "hex|hexes" })}${consulted(1, "Flier's movement rate")}`,
   line`${["step", "theirs", "Other's movement"]}other's movement rate ${shown(2, { unit: "hex|hexes" })}${consulted(2, "Other's movement rate")}`,
 ]);
@@ -259,19 +260,19 @@ export const blow = /* @__PURE__ */ script(words, () => [
 
 export const collision = /* @__PURE__ */ script(words, () => [
   line`${["rule", "collision", "Collision"]}`,
-  line`${["step", "extra", "Speed damage"]}${chosen(tested(whether(1, "no other figure is given", "the other figure is given")), say`speed damage ${shown(2, { signed: true })}${consulted(2, say`Speed damage for flier's movement rate ${shown(3, { unit: "hex|hexes" })}${consulted(3, "Flier's movement rate")}`)}`, say`flier's impact ${shown(4, { signed: true })}${consulted(4, say`Flier's impact for ${whether("sameHeading", "headings are the same", "headings are not the same")}${unsaid(whether("sameHeading", "headings are the same", "headings are not the same"))}`)}`)}`,
-  line`${["step", "own_damage", "Damage to the flier"]}${chosen(whether("rushed", "rushing", "not rushing"), say`speed damage ${shown("extra")}`, say`damage roll ${shown(5)}${consulted(5, "Damage roll for Shield Rush damage (d10−2)")} + speed damage ${shown("extra")} = ${shown("own_damage")}`)}`,
+  line`${["step", "extra", "Speed damage"]}${chosen(tested(whether(1, "there is no other figure", "there is the other figure")), say`speed damage ${shown(2, { signed: true })}${consulted(2, say`Speed damage for flier's movement rate ${shown(3, { unit: "hex|hexes" })}${consulted(3, "Flier's movement rate")}`)}`, say`flier's impact ${shown(4, { signed: true })}${consulted(4, say`Flier's impact for ${whether("sameHeading", "the headings are the same", "the headings are not the same")}${unsaid(whether("sameHeading", "the headings are the same", "the headings are not the same"))}`)}`)}`,
+  line`${["step", "own_damage", "Damage to the flier"]}${chosen(whether("rushed", "it is a rush", "it is not a rush"), say`speed damage ${shown("extra")}`, say`damage roll ${shown(5)}${consulted(5, "Damage roll for Shield Rush damage (d10−2)")} + speed damage ${shown("extra")} = ${shown("own_damage")}`)}`,
   line`${["step", "other_damage", "Damage to the other"]}damage roll ${shown(6)}${consulted(6, "Damage roll for Shield Rush damage (d10−2)")} + speed damage ${shown("extra")} = ${shown("other_damage")}`,
   line`${["then", "flier_damage", "Damage to the flier", { at: "flierDamage" }]}damage to the flier ${shown("own_damage")}`,
   line`${["then", "damage", "Damage to the other"]}damage to the other ${shown("other_damage")}`,
   line`${["then", "knock_back", "Knock-back", { at: "knockBack" }]}0 hexes`,
-  line`${["test", "hit_object", "Hit object"]}${tested(whether(7, "no other figure is given", "the other figure is given"))}`,
+  line`${["test", "hit_object", "Hit object"]}${tested(whether(7, "there is no other figure", "there is the other figure"))}`,
   line`${["outcome", "hit_object", "Hit object"]}${withProse("Only the flier is hurt.")}`,
   line`${["test", "mid_air", "Mid-air"]}${whether("other.airborne", "other figure is airborne", "other figure is not airborne")}`,
-  line`${["outcome", "mid_air", "Mid-air"]}${withProse("Both are hurt.")}`,
+  line`${["outcome", "mid_air", "Mid-air"]}${withProse("Each takes its damage.")}`,
   line`${["test", "kept_footing", "Kept footing"]}${compared(10, thrown(8, "d100"), "<=", say`agility multiple 3 × other figure's agility ${shown("other.agility")} = ${shown(9)}`)}`,
-  line`${["outcome", "kept_footing", "Kept footing"]}${withProse("Both are hurt.")}`,
-  line`${["outcome", "knocked_prone", "Knocked prone"]}${withProse("Both are hurt, and the other is knocked back 1 hex for each point of speed damage.")}`,
+  line`${["outcome", "kept_footing", "Kept footing"]}${withProse("Each takes its damage.")}`,
+  line`${["outcome", "knocked_prone", "Knocked prone"]}${withProse("Each takes its damage, and the other is knocked back 1 hex for each point of speed damage.")}`,
   line`${["result", "knock_back", "Knock-back", { at: "knockBack" }]}speed damage ${shown("extra")} × knock-back for a point of speed damage 1 hex = ${shown("$result.knockBack", { unit: "hex|hexes" })}`,
 ]);
 
@@ -281,9 +282,9 @@ export const placeOf = /* @__PURE__ */ script(words, () => [
 
 export const range = /* @__PURE__ */ script(words, () => [
   line`${["rule", "range", "Range"]}${chosen(unsaid(whether(false, "range is not rounded down")), say`straight line ${shown("line", { unit: "ft" })}, rounded down = ${shown("$result", { unit: "ft" })}`, say`straight line ${shown("line", { unit: "ft" })}`)}`,
-  line`${["step", "across", "Across"]}hexes apart ${shown("apart", { unit: "hex|hexes" })} × hex width 5 ft = ${shown("across", { unit: "ft" })}`,
+  line`${["step", "across", "Distance across"]}hexes apart ${shown("apart", { unit: "hex|hexes" })} × hex width 5 ft = ${shown("across", { unit: "ft" })}`,
   line`${["step", "rise", "Height difference"]}the difference between attacker's height ${shown("attacker.height", { unit: "ft" }, 0)} and defender's height ${shown("defender.height", { unit: "ft" }, 0)} = ${shown("rise", { unit: "ft" })}`,
-  line`${["step", "line", "Straight line"]}√[(“Across” ${shown("across", { unit: "ft" })})² + (height difference ${shown("rise", { unit: "ft" })})²] = ${shown("line", { unit: "ft" })}`,
+  line`${["step", "line", "Straight line"]}√(the square of distance across ${shown("across", { unit: "ft" })} + the square of height difference ${shown("rise", { unit: "ft" })}) = ${shown("line", { unit: "ft" })}`,
 ]);
 
 export const mayWield = /* @__PURE__ */ script(words, () => [
@@ -291,16 +292,16 @@ export const mayWield = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const chargeModifier = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "charge_modifier", "Charge"]}${chosen(opposite(whether("charging", "charging", "not charging")), "+0%", chosen(allHold(whether("weapon.suitsCharge", "“Pole weapon or shield” applies", "“Pole weapon or shield” does not apply"), anyHolds(tested(whether(3, "Run-up for the Charge bonus is 1 hex")), compared(4, say`attacker's move ${shown("attacker.hexes", { unit: "hex|hexes" }, 0)}`, ">=", "Run-up for the Charge bonus 1 hex"))), "charge bonus +20%", "charge penalty −15%"))}`,
+  line`${["rule", "charge_modifier", "Charge"]}${chosen(opposite(whether("charging", "you are charging", "you are not charging")), "+0%", chosen(allHold(whether("weapon.suitsCharge", "weapon is a pole weapon or shield", "weapon is not a pole weapon or shield"), anyHolds(tested(whether(3, "Run-up for the Charge bonus is 1 hex")), compared(4, say`attacker's move ${shown("attacker.hexes", { unit: "hex|hexes" }, 0)}`, ">=", "Run-up for the Charge bonus 1 hex"))), "charge bonus +20%", "charge penalty −15%"))}`,
   line`${["step", "under_way", "Under way"]}${anyHolds(whether(true, "Melee while hovering is a Charge"), compared(1, say`attacker's move ${shown("attacker.hexes", { unit: "hex|hexes" }, 0)}`, ">", "0 hexes"))}`,
-  line`${["step", "charging", "Charging"]}${allHold(whether("attacker.airborne", "attacker is airborne", "attacker is not airborne"), anyHolds(whether("diving", "diving", "not diving"), allHold(tested(whether(2, say`attacker's means of flight is ${shown("attacker.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")}, not Natural flight`, say`attacker's means of flight is ${shown("attacker.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")}`)), whether("under_way", "under way", "not under way"))))}`,
+  line`${["step", "charging", "You are charging"]}${allHold(whether("attacker.airborne", "attacker is airborne", "attacker is not airborne"), anyHolds(whether("diving", "you are diving", "you are not diving"), allHold(tested(whether(2, say`attacker's means of flight is ${shown("attacker.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")}, not Natural flight`, say`attacker's means of flight is ${shown("attacker.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")}`)), whether("under_way", "under way", "not under way"))))}`,
 ]);
 
 export const meleeChance = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "melee_chance", "Melee Strike Chance"]}${chosen(unsaid(whether(true, "Strike Chance penalties add up")), say`usual chance ${shown("weapon.chance", { unit: "%" })} + modifier for the air ${shown("aerial", { unit: "%", signed: true })} + defender's speed ${shown("speed")} + charge ${shown("charge", { unit: "%", signed: true })} = ${shown("$result", { unit: "%" })}`, say`usual chance ${shown("weapon.chance", { unit: "%" })} + (the lowest of modifier for the air ${shown("aerial", { unit: "%", signed: true })}, defender's speed ${shown("speed")} and charge ${shown("charge", { unit: "%", signed: true })}) + (charge ${shown("charge", { unit: "%", signed: true })}, at least 0) = ${shown("$result", { unit: "%" })}`)}`,
+  line`${["rule", "melee_chance", "Melee Strike Chance"]}${chosen(unsaid(whether(true, "Strike Chance penalties add up")), say`usual chance ${shown("weapon.chance", { unit: "%" })} + modifier for the air ${shown("aerial", { unit: "%", signed: true })} + defender's speed ${shown("speed")} + charge ${shown("charge", { unit: "%", signed: true })} = ${shown("$result", { unit: "%" })}`, say`usual chance ${shown("weapon.chance", { unit: "%" })} + (the lowest of modifier for the air ${shown("aerial", { unit: "%", signed: true })}, defender's speed ${shown("speed")} and charge ${shown("charge", { unit: "%", signed: true })}) + (charge ${shown("charge", { unit: "%", signed: true })}, to a minimum of 0) = ${shown("$result", { unit: "%" })}`)}`,
   line`${["step", "aerial", "Modifier for the air"]}aerial modifier ${shown(1, { unit: "%", signed: true })}${consulted(1, say`Aerial modifier for attacker's place (${shown(2, { labels: enums.labelsOfPlace })})${consulted(2, "Attacker's place")}, defender's place (${shown(3, { labels: enums.labelsOfPlace })})${consulted(3, "Defender's place")}`)}`,
   line`${["step", "speed", "Defender's speed"]}−defender's movement rate ${shown(4, { unit: "hex|hexes" })}${consulted(4, "Defender's movement rate")} = ${shown("speed")}`,
-  line`${["step", "charge", "Charge"]}attacker's charge ${shown(5, { unit: "%", signed: true })}${consulted(5, say`Attacker's charge for ${whether(6, "diving", "not diving")}${unsaid(whether("manoeuvre.diving", "diving", "not diving"))}`)}`,
+  line`${["step", "charge", "Charge"]}attacker's charge ${shown(5, { unit: "%", signed: true })}${consulted(5, say`Attacker's charge for ${whether(6, "you are diving", "you are not diving")}${unsaid(whether("manoeuvre.diving", "diving", "not diving"))}`)}`,
 ]);
 
 export const meleeAttack = /* @__PURE__ */ script(words, () => [
@@ -308,26 +309,26 @@ export const meleeAttack = /* @__PURE__ */ script(words, () => [
   line`${["requirement", "in_control", "In control"]}${anyHolds(tested(whether(1, say`control is ${shown("control", { labels: enums.labelsOfControl })}`, say`control is ${shown("control", { labels: enums.labelsOfControl })}, not Steady`)), opposite(whether("attacker.airborne", "attacker is airborne", "attacker is not airborne")))}${withProse("A failed Flight roll has cost you the action.")}`,
   line`${["requirement", "melee_weapon", "Melee weapon"]}${tested(whether(2, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}`, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}, not Unarmed, One-handed melee or Two-handed melee`))}${withProse("Use a Shield Rush or a ranged attack for that weapon.")}`,
   line`${["requirement", "trained", "Trained"]}${whether(3, "attacker may wield", "attacker may not wield")}${consulted(3, "Attacker may wield")}${withProse("Your Rank is too low for that weapon.")}`,
-  line`${["requirement", "in_reach", "In reach"]}${anyHolds(whether("free", "“Free attack” applies", "“Free attack” does not apply"), compared(5, say`attacker's range ${shown(4, { unit: "ft" })}${consulted(4, say`Attacker's range for hexes apart ${shown("apart", { unit: "hex|hexes" })}`)}`, "<=", "melee reach 5 ft"))}${withProse("Melee reaches only 5 ft.")}`,
+  line`${["requirement", "in_reach", "In reach"]}${anyHolds(whether("free", "it is a free attack", "it is not a free attack"), compared(5, say`attacker's range ${shown(4, { unit: "ft" })}${consulted(4, say`Attacker's range for hexes apart ${shown("apart", { unit: "hex|hexes" })}`)}`, "<=", "melee reach 5 ft"))}${withProse("Melee reaches only 5 ft.")}`,
   line`${["requirement", "restraint", "Restraint"]}${compared(8, say`damage held back ${shown("heldBack")}`, "<=", say`Damage held back per Rank 1 × ${givenOrElse(6, say`attacker's Rank in Flight ${shown(6)}${consulted(6, "Attacker's Rank in Flight")}`, "0")} = ${shown(7)}`)}${withProse("Your Rank is too low to hold back that much.")}`,
-  line`${["requirement", "passing", "Passing"]}${anyHolds(opposite(whether("free", "“Free attack” applies", "“Free attack” does not apply")), say`${whether(9, "“Free attack” applies to attacker", "“Free attack” does not apply to attacker")}${consulted(9, say`Free attack for attacker for hexes apart ${shown("apart", { unit: "hex|hexes" })}`)}`)}${withProse("No flier passes through your melee zone.")}`,
+  line`${["requirement", "passing", "Passing"]}${anyHolds(opposite(whether("free", "it is a free attack", "it is not a free attack")), say`${whether(9, "“Free attack” applies to attacker", "“Free attack” does not apply to attacker")}${consulted(9, say`Free attack for attacker for hexes apart ${shown("apart", { unit: "hex|hexes" })}`)}`)}${withProse("No flier passes through your melee zone.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "chance", "Strike Chance"]}attacker's Melee Strike Chance ${shown(10, { unit: "%" })}${consulted(10, "Attacker's Melee Strike Chance")}`,
-  line`${["step", "extra", "Extra damage"]}speed damage ${shown(11, { signed: true })}${consulted(11, say`Speed damage for attacker's movement rate ${shown(12, { unit: "hex|hexes" })}${consulted(12, "Attacker's movement rate")}`)} − damage held back ${shown("heldBack")}, at least 0 = ${shown("extra")}`,
+  line`${["step", "extra", "Extra damage"]}speed damage ${shown(11, { signed: true })}${consulted(11, say`Speed damage for attacker's movement rate ${shown(12, { unit: "hex|hexes" })}${consulted(12, "Attacker's movement rate")}`)} − damage held back ${shown("heldBack")}, to a minimum of 0 = ${shown("extra")}`,
   line`${["step", "risk", "Break chance"]}base break chance ${shown("weapon.breakChance", { unit: "%" }, 0)} + break chance for a point of speed damage +4% × extra damage ${shown("extra")} = ${shown("risk", { unit: "%" })}`,
   line`${["test", "miss", "Miss"]}${compared(14, thrown(13, "d100"), "beats", say`Strike Chance ${shown("chance", { unit: "%" })}`)}`,
   line`${["outcome", "miss", "Miss"]}`,
   line`${["result", "damage", "Damage"]}0`,
   line`${["outcome", "hit", "Hit"]}${withProse("Roll the weapon's damage and add the extra. A weapon breaks if d100 is at or under its break chance.")}`,
   line`${["result", "damage", "Damage"]}damage roll ${shown(15)}${consulted(15, say`Damage roll for damage dice (${shown("weapon.damage")})`)} + extra damage ${shown("extra")} = ${shown("$result.damage")}`,
-  line`${["result", "broken", "Weapon breaks"]}${allHold(tested(whether(16, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}, not Unarmed`, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}`)), compared(18, thrown(17, "d100"), "<=", say`break chance ${shown("risk", { unit: "%" })}`))}`,
+  line`${["result", "broken", "The weapon breaks"]}${allHold(tested(whether(16, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}, not Unarmed`, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}`)), compared(18, thrown(17, "d100"), "<=", say`break chance ${shown("risk", { unit: "%" })}`))}`,
 ]);
 
 export const freeAttack = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "free_attack", "Free attack"]}${allHold(whether("passing", "passing", "not passing"), whether("able", "able", "not able"), whether("near", "near", "not near"))}`,
-  line`${["step", "passing", "Passing"]}${allHold(whether("defender.airborne", "defender is airborne", "defender is not airborne"), compared(1, say`defender's move ${shown("defender.hexes", { unit: "hex|hexes" }, 0)}`, ">", "0 hexes"), whether("inZone", "path crosses the melee zone", "“Path crosses the melee zone” does not apply"))}`,
-  line`${["step", "able", "Able"]}${anyHolds(opposite(whether("attacker.airborne", "attacker is airborne", "attacker is not airborne")), allHold(tested(whether(2, say`attacker's control is ${shown("control", { labels: enums.labelsOfControl })}`, say`attacker's control is ${shown("control", { labels: enums.labelsOfControl })}, not Steady`)), say`${whether(3, "attacker is qualified", "attacker is not qualified")}${consulted(3, "Attacker is qualified for rank needed 0")}`))}`,
-  line`${["step", "near", "Near"]}${chosen(unsaid(whether(true, "a free attack measures distance and height separately")), allHold(compared(5, say`hexes apart at the nearest ${shown("apart", { unit: "hex|hexes" })} × hex width 5 ft = ${shown(4)}`, "<=", "melee reach 5 ft"), compared(7, say`the difference between attacker's height ${shown("attacker.height", { unit: "ft" }, 0)} and defender's height ${shown("defender.height", { unit: "ft" }, 0)} = ${shown(6)}`, "<=", "melee reach 5 ft")), compared(9, say`attacker's range ${shown(8, { unit: "ft" })}${consulted(8, say`Attacker's range for hexes apart at the nearest ${shown("apart", { unit: "hex|hexes" })}`)}`, "<=", "melee reach 5 ft"))}`,
+  line`${["rule", "free_attack", "Free attack"]}${allHold(whether("passing", "the flier is passing", "the flier is not passing"), whether("able", "you are able", "you are not able"), whether("near", "the flier is near", "the flier is not near"))}`,
+  line`${["step", "passing", "The flier is passing"]}${allHold(whether("defender.airborne", "defender is airborne", "defender is not airborne"), compared(1, say`defender's move ${shown("defender.hexes", { unit: "hex|hexes" }, 0)}`, ">", "0 hexes"), whether("inZone", "the path crosses the melee zone", "“The path crosses the melee zone” does not apply"))}`,
+  line`${["step", "able", "You are able"]}${anyHolds(opposite(whether("attacker.airborne", "attacker is airborne", "attacker is not airborne")), allHold(tested(whether(2, say`attacker's control is ${shown("control", { labels: enums.labelsOfControl })}`, say`attacker's control is ${shown("control", { labels: enums.labelsOfControl })}, not Steady`)), say`${whether(3, "attacker is qualified", "attacker is not qualified")}${consulted(3, "Attacker is qualified for rank 0")}`))}`,
+  line`${["step", "near", "The flier is near"]}${chosen(unsaid(whether(true, "a free attack measures distance and height separately")), allHold(compared(5, say`hexes apart at the nearest ${shown("apart", { unit: "hex|hexes" })} × hex width 5 ft = ${shown(4)}`, "<=", "melee reach 5 ft"), compared(7, say`the difference between attacker's height ${shown("attacker.height", { unit: "ft" }, 0)} and defender's height ${shown("defender.height", { unit: "ft" }, 0)} = ${shown(6)}`, "<=", "melee reach 5 ft")), compared(9, say`attacker's range ${shown(8, { unit: "ft" })}${consulted(8, say`Attacker's range for hexes apart at the nearest ${shown("apart", { unit: "hex|hexes" })}`)}`, "<=", "melee reach 5 ft"))}`,
 ]);
 
 export const shieldRush = /* @__PURE__ */ script(words, () => [
@@ -339,7 +340,7 @@ export const shieldRush = /* @__PURE__ */ script(words, () => [
   line`${["requirement", "in_reach", "In reach"]}${compared(5, say`attacker's range ${shown(4, { unit: "ft" })}${consulted(4, say`Attacker's range for hexes apart ${shown("apart", { unit: "hex|hexes" })}`)}`, "<=", "melee reach 5 ft")}${withProse("Melee reaches only 5 ft.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "chance", "Strike Chance"]}attacker's Melee Strike Chance ${shown(6, { unit: "%" })}${consulted(6, "Attacker's Melee Strike Chance")}`,
-  line`${["step", "crash", "Crash"]}${chosen(compared(8, thrown(7, "d100"), "<=", say`Strike Chance ${shown("chance", { unit: "%" })}`), say`attacker's collision (${shown("9.outcome", { labels: enums.labelsOfCollisionOutcome })})${consulted(9, "Attacker's collision for rushing")}`, "none")}`,
+  line`${["step", "crash", "Crash"]}${chosen(compared(8, thrown(7, "d100"), "<=", say`Strike Chance ${shown("chance", { unit: "%" })}`), say`attacker's collision (${shown("9.outcome", { labels: enums.labelsOfCollisionOutcome })})${consulted(9, "Attacker's collision for it is a rush")}`, "none")}`,
   line`${["test", "miss", "Miss"]}${tested(whether(10, "there is no crash", "there is a crash"))}`,
   line`${["outcome", "miss", "Miss"]}`,
   line`${["test", "knocked_prone", "Knocked prone"]}${tested(whether(11, say`crash is ${shown("crash.outcome", { labels: enums.labelsOfCollisionOutcome })}`, say`crash is ${shown("crash.outcome", { labels: enums.labelsOfCollisionOutcome })}, not Knocked prone`))}`,
@@ -368,11 +369,11 @@ export const rangedAttack = /* @__PURE__ */ script(words, () => [
   line`${["requirement", "in_control", "In control"]}${anyHolds(tested(whether(1, say`control is ${shown("control", { labels: enums.labelsOfControl })}`, say`control is ${shown("control", { labels: enums.labelsOfControl })}, not Steady`)), opposite(whether("attacker.airborne", "attacker is airborne", "attacker is not airborne")))}${withProse("A failed Flight roll has cost you the action.")}`,
   line`${["requirement", "ranged_weapon", "Ranged weapon"]}${tested(whether(2, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}`, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}, not One-handed thrown; or Bow, crossbow or spear-thrower`))}${withProse("That is a melee weapon.")}`,
   line`${["requirement", "trained", "Trained"]}${whether(3, "attacker may wield", "attacker may not wield")}${consulted(3, "Attacker may wield")}${withProse("Your Rank is too low for that weapon.")}`,
-  line`${["requirement", "facing", "Facing"]}${anyHolds(whether("ahead", "target is ahead", "target is not ahead"), say`${whether(4, "attacker is qualified", "attacker is not qualified")}${consulted(4, "Attacker is qualified for rank to shoot in any direction 7")}`)}${withProse("Below Rank 7 you can only attack ahead.")}`,
+  line`${["requirement", "facing", "Facing"]}${anyHolds(whether("ahead", "the target is ahead", "the target is not ahead"), say`${whether(4, "attacker is qualified", "attacker is not qualified")}${consulted(4, "Attacker is qualified for rank to shoot in any direction 7")}`)}${withProse("Below Rank 7 you can only attack ahead.")}`,
   line`${["requirement", "in_range", "In range"]}${compared(6, say`attacker's range ${shown(5, { unit: "ft" })}${consulted(5, say`Attacker's range for hexes apart ${shown("apart", { unit: "hex|hexes" })}`)}`, "<=", say`maximum range ${shown("weapon.maxRange", { unit: "ft" }, 0)}`)}${withProse("The target is out of range.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "chance", "Strike Chance"]}attacker's Ranged Strike Chance ${shown(7, { unit: "%" })}${consulted(7, say`Attacker's Ranged Strike Chance for hexes apart ${shown("apart", { unit: "hex|hexes" })}, moving-target penalty ${shown("movingTarget", { unit: "%", signed: true })}`)}`,
-  line`${["step", "extra", "Extra damage"]}${chosen(allHold(tested(whether(8, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}`, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}, not One-handed thrown`)), whether("ahead", "target is ahead", "target is not ahead")), say`speed damage ${shown(9, { signed: true })}${consulted(9, say`Speed damage for attacker's movement rate ${shown(10, { unit: "hex|hexes" })}${consulted(10, "Attacker's movement rate")}`)}`, "0")}`,
+  line`${["step", "extra", "Extra damage"]}${chosen(allHold(tested(whether(8, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}`, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}, not One-handed thrown`)), whether("ahead", "the target is ahead", "the target is not ahead")), say`speed damage ${shown(9, { signed: true })}${consulted(9, say`Speed damage for attacker's movement rate ${shown(10, { unit: "hex|hexes" })}${consulted(10, "Attacker's movement rate")}`)}`, "0")}`,
   line`${["test", "hit", "Hit"]}${compared(12, thrown(11, "d100"), "<=", say`Strike Chance ${shown("chance", { unit: "%" })}`)}`,
   line`${["outcome", "hit", "Hit"]}${withProse("Roll the weapon's damage and add the extra.")}`,
   line`${["result", "damage", "Damage"]}damage roll ${shown(13)}${consulted(13, say`Damage roll for damage dice (${shown("weapon.damage")})`)} + extra damage ${shown("extra")} = ${shown("$result.damage")}`,
@@ -382,9 +383,9 @@ export const rangedAttack = /* @__PURE__ */ script(words, () => [
 
 export const castAloft = /* @__PURE__ */ script(words, () => [
   line`${["rule", "cast_aloft", "Magic aloft"]}`,
-  line`${["step", "use", "Use"]}${chosen(whether("invested", "invested", "not invested"), "Use an invested spell", chosen(tested(whether(1, say`flier's move is ${shown("flier.hexes", { unit: "hex|hexes" }, 0)}`, say`flier's move is ${shown("flier.hexes", { unit: "hex|hexes" }, 0)}, not 0 hexes`)), "Prepare or cast while stationary", "Prepare or cast while moving"))}`,
+  line`${["step", "use", "Kind of casting"]}${chosen(whether("invested", "the spell is invested", "the spell is not invested"), "Use an invested spell", chosen(tested(whether(1, say`flier's move is ${shown("flier.hexes", { unit: "hex|hexes" }, 0)}`, say`flier's move is ${shown("flier.hexes", { unit: "hex|hexes" }, 0)}, not 0 hexes`)), "Prepare or cast while stationary", "Prepare or cast while moving"))}`,
   line`${["requirement", "in_control", "In control"]}${anyHolds(tested(whether(2, say`control is ${shown("control", { labels: enums.labelsOfControl })}`, say`control is ${shown("control", { labels: enums.labelsOfControl })}, not Steady`)), opposite(whether("flier.airborne", "flier is airborne", "flier is not airborne")))}${withProse("A failed Flight roll has cost you the action.")}`,
-  line`${["requirement", "trained", "Trained"]}${whether(3, "flier is qualified", "flier is not qualified")}${consulted(3, say`Flier is qualified for rank to use magic aloft ${shown(4)}${consulted(4, say`Rank to use magic aloft for use (${shown("use", { labels: enums.labelsOfCasting })})`)}`)}${withProse("Your Rank is too low for that magic.")}`,
+  line`${["requirement", "trained", "Trained"]}${whether(3, "flier is qualified", "flier is not qualified")}${consulted(3, say`Flier is qualified for rank to use magic aloft ${shown(4)}${consulted(4, say`Rank to use magic aloft for kind of casting (${shown("use", { labels: enums.labelsOfCasting })})`)}`)}${withProse("Your Rank is too low for that magic.")}`,
   line`${["requirement", "in_range", "In range"]}${compared(5, say`range ${shown("range", { unit: "ft" })}`, "<=", say`spell range ${shown("spellRange", { unit: "ft" })}`)}${withProse("The target is out of range.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["outcome", "allowed", "Allowed"]}${withProse("Make the cast check as on the ground.")}`,
@@ -398,12 +399,12 @@ export const might = /* @__PURE__ */ script(words, () => [
 export const closeCombat = /* @__PURE__ */ script(words, () => [
   line`${["rule", "close_combat", "Close Combat"]}`,
   line`${["requirement", "aloft", "Aloft"]}${whether("flier.airborne", "flier is airborne", "flier is not airborne")}${withProse("You are not in the air.")}`,
-  line`${["requirement", "able", "Able"]}${anyHolds(opposite(whether("byChoice", "flier wants to close", "flier does not want to close")), allHold(tested(whether(1, say`control is ${shown("control", { labels: enums.labelsOfControl })}`, say`control is ${shown("control", { labels: enums.labelsOfControl })}, not Steady`)), say`${whether(2, "flier is qualified", "flier is not qualified")}${consulted(2, "Flier is qualified for rank needed 0")}`))}${withProse("Only a skilled flier who is in control can choose to close.")}`,
+  line`${["requirement", "able", "Able"]}${anyHolds(opposite(whether("byChoice", "you are choosing to close", "you are not choosing to close")), allHold(tested(whether(1, say`control is ${shown("control", { labels: enums.labelsOfControl })}`, say`control is ${shown("control", { labels: enums.labelsOfControl })}, not Steady`)), say`${whether(2, "flier is qualified", "flier is not qualified")}${consulted(2, "Flier is qualified for rank 0")}`))}${withProse("Only a skilled flier who is in control can choose to close.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "gap", "Height difference"]}the difference between flier's height ${shown("flier.height", { unit: "ft" }, 0)} and other's height ${shown("other.height", { unit: "ft" }, 0)} = ${shown("gap", { unit: "ft" })}`,
-  line`${["step", "near", "Near"]}${anyHolds(compared(3, say`height difference ${shown("gap", { unit: "ft" })}`, "<=", "Height that forces Close Combat 3 ft"), allHold(whether(false, "a flier may not choose Close Combat between the two heights"), whether("byChoice", "flier wants to close", "flier does not want to close"), compared(4, say`height difference ${shown("gap", { unit: "ft" })}`, "<", "height that passes clear 5 ft")))}`,
-  line`${["step", "engaged", "Engaged"]}${allHold(tested(whether(5, say`hexes apart are ${shown("apart", { unit: "hex|hexes" })}`, say`hexes apart are ${shown("apart", { unit: "hex|hexes" })}, not 0 hexes`)), whether("near", "near", "not near"), anyHolds(whether("byChoice", "flier wants to close", "flier does not want to close"), opposite(whether("helpless", "the other is stunned or unconscious", "the other is not stunned or unconscious"))))}`,
-  line`${["test", "passes", "Passes"]}${opposite(whether("engaged", "engaged", "not engaged"))}`,
+  line`${["step", "near", "You are near in height"]}${anyHolds(compared(3, say`height difference ${shown("gap", { unit: "ft" })}`, "<=", "Height that forces Close Combat 3 ft"), allHold(whether(false, "a flier may not choose Close Combat between the two heights"), whether("byChoice", "you are choosing to close", "you are not choosing to close"), compared(4, say`height difference ${shown("gap", { unit: "ft" })}`, "<", "height that passes clear 5 ft")))}`,
+  line`${["step", "engaged", "You are engaged"]}${allHold(tested(whether(5, say`hexes apart are ${shown("apart", { unit: "hex|hexes" })}`, say`hexes apart are ${shown("apart", { unit: "hex|hexes" })}, not 0 hexes`)), whether("near", "you are near in height", "you are not near in height"), anyHolds(whether("byChoice", "you are choosing to close", "you are not choosing to close"), opposite(whether("helpless", "the other is stunned or unconscious", "the other is not stunned or unconscious"))))}`,
+  line`${["test", "passes", "Passes"]}${opposite(whether("engaged", "you are engaged", "you are not engaged"))}`,
   line`${["outcome", "passes", "Passes"]}${withProse("There is no Close Combat.")}`,
   line`${["test", "pulled_down", "Pulled down"]}${allHold(opposite(whether("other.airborne", "other is airborne", "other is not airborne")), opposite(whether("helpless", "the other is stunned or unconscious", "the other is not stunned or unconscious")), compared(8, say`flier's might ${shown(6)}${consulted(6, "Flier's might")}`, "<", say`other's might ${shown(7)}${consulted(7, "Other's might")}`))}`,
   line`${["outcome", "pulled_down", "Pulled down"]}${withProse("The flier lies prone on the ground, and is no longer moving or tumbling.")}`,
@@ -417,12 +418,17 @@ export const hexReached = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const liesBetween = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "lies_between", "The hex is on your path"]}${allHold(compared(2, say`the lower of start ${shown("start")} and finish ${shown("finish")} = ${shown(1)}`, "<", say`hex ${shown("hex")}`), compared(4, say`hex ${shown("hex")}`, "<", say`the higher of start ${shown("start")} and finish ${shown("finish")} = ${shown(3)}`))}`,
+  line`${["rule", "lies_between", "The hex lies between"]}${allHold(compared(2, say`the lower of start ${shown("start")} and finish ${shown("finish")} = ${shown(1)}`, "<", say`hex ${shown("hex")}`), compared(4, say`hex ${shown("hex")}`, "<", say`the higher of start ${shown("start")} and finish ${shown("finish")} = ${shown(3)}`))}`,
+]);
+
+export const passesOver = /* @__PURE__ */ script(words, () => [
+  line`${["rule", "passes_over", "The hex is on your path"]}${whether(2, "the hex lies between", "the hex does not lie between")}${consulted(2, say`The hex lies between for hex ${shown("hex")}, start ${shown("start")}, finish ${shown("finish")}`)}`,
+  line`${["step", "finish", "Finish"]}hex reached ${shown(1)}${consulted(1, say`Hex reached for start ${shown("start")}, way (${shown("way", { labels: enums.labelsOfBearing })}), move ${shown("hexes", { unit: "hex|hexes" })}`)}`,
 ]);
 
 export const clearRun = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "clear_run", "Clear run"]}the lower of nearest ${shown("nearest")} and hexes to the wall ${shown("wall")}, at least 1 = ${shown("$result", { unit: "hex|hexes" })}`,
+  line`${["rule", "clear_run", "Clear run"]}the lower of nearest distance ${shown("nearest")} and hexes to the wall ${shown("wall")}, to a minimum of 1 = ${shown("$result", { unit: "hex|hexes" })}`,
   line`${["step", "wall", "Hexes to the wall"]}${chosen(tested(whether(1, say`way is ${shown("way", { labels: enums.labelsOfBearing })}`, say`way is ${shown("way", { labels: enums.labelsOfBearing })}, not East`)), say`last hex ${shown("lastHex")} + 1 − goal hex ${shown("aim")} = ${shown("wall")}`, say`goal hex ${shown("aim")} + 1 = ${shown("wall")}`)}`,
-  line`${["step", "ahead", "Ahead"]}(${unsaid(say`hexes with something in the way (${shown("taken")})`)}${looped(2, chosen(tested(whether(3, say`way is ${shown("way", { labels: enums.labelsOfBearing })}`, say`way is ${shown("way", { labels: enums.labelsOfBearing })}, not East`)), say`hex ${shown("$2")} − goal hex ${shown("aim")} = ${shown("$turn")}`, say`goal hex ${shown("aim")} − hex ${shown("$2")} = ${shown("$turn")}`))})`,
-  line`${["step", "nearest", "Nearest"]}${chosen(compared(6, say`the count of (${unsaid(say`“Ahead” (${shown("ahead")})`)}${looped(4, compared(5, say`gap ${shown("$4")}`, ">", "0"))}) = ${shown(4)}`, "==", "0"), say`hexes to the wall ${shown("wall")}`, say`the lowest of (${unsaid(say`“Ahead” (${shown("ahead")})`)}${looped(7, chosen(unsaid(compared(8, say`gap ${shown("$7")}`, ">", "0")), say`gap ${shown("$7")}`, ""))}) = ${shown("nearest")}`)}`,
+  line`${["step", "ahead", "Distances ahead"]}(${unsaid(say`hexes with something in the way (${shown("taken")})`)}${looped(2, chosen(tested(whether(3, say`way is ${shown("way", { labels: enums.labelsOfBearing })}`, say`way is ${shown("way", { labels: enums.labelsOfBearing })}, not East`)), say`hex ${shown("$2")} − goal hex ${shown("aim")} = ${shown("$turn")}`, say`goal hex ${shown("aim")} − hex ${shown("$2")} = ${shown("$turn")}`))})`,
+  line`${["step", "nearest", "Nearest distance"]}${chosen(compared(6, say`the count of (${unsaid(say`distances ahead (${shown("ahead")})`)}${looped(4, compared(5, say`gap ${shown("$4")}`, ">", "0"))}) = ${shown(4)}`, "==", "0"), say`hexes to the wall ${shown("wall")}`, say`the lowest of (${unsaid(say`distances ahead (${shown("ahead")})`)}${looped(7, chosen(unsaid(compared(8, say`gap ${shown("$7")}`, ">", "0")), say`gap ${shown("$7")}`, ""))}) = ${shown("nearest")}`)}`,
 ]);

@@ -56,7 +56,7 @@ export interface Manoeuvre {
   readonly toOpening?: number;
   /** Approach in earlier pulses. In hexes. Integer, at least 0. Default: 0. */
   readonly runIn?: number;
-  /** Tricky or ground-hugging. Default: false. */
+  /** Is tricky or ground-hugging. Default: false. */
   readonly tricky?: boolean;
   /** GM's modifier. In %. Integer. Default: 0. */
   readonly situation?: number;
@@ -73,7 +73,7 @@ export interface Weapon {
   readonly chance: number;
   /** Damage dice. Dice, such as "2d6+1". */
   readonly damage: string;
-  /** Pole weapon or shield. Default: false. */
+  /** Is a pole weapon or shield. Default: false. */
   readonly suitsCharge?: boolean;
   /** Base break chance. In %. Integer, at least 0. Default: 0. */
   readonly breakChance?: number;
@@ -127,7 +127,7 @@ export interface AbilityInput {
 
 export interface HasRankInput {
   readonly flier: Figure;
-  /** Rank needed. Integer, at least 0. */
+  /** Rank. Integer, at least 0. */
   readonly needed: number;
 }
 
@@ -185,9 +185,9 @@ export interface RollsNeededInput {
   readonly flier: Figure;
   /** Default: "move". */
   readonly action?: Action;
-  /** Default: true. */
+  /** You are in combat. Default: true. */
   readonly inCombat?: boolean;
-  /** Default: false. */
+  /** The flying is tricky. Default: false. */
   readonly tricky?: boolean;
   /** Manoeuvres this pulse. Integer, at least 1. Default: 1. */
   readonly manoeuvres?: number;
@@ -205,7 +205,7 @@ export interface FlightTargetInput {
 export interface LosesNerveInput {
   /** Integer. */
   readonly roll: number;
-  /** Integer. */
+  /** Your Willpower. Integer. */
   readonly willpower: number;
 }
 
@@ -214,9 +214,9 @@ export interface MissDistanceInput {}
 export interface FlightRollInput {
   /** In %. Integer. */
   readonly target: number;
-  /** Integer, at least 0. */
+  /** Your Agility. Integer, at least 0. */
   readonly agility: number;
-  /** Integer, at least 0. */
+  /** Your Willpower. Integer, at least 0. */
   readonly willpower: number;
 }
 
@@ -235,7 +235,7 @@ export interface FlyInput {
   readonly action?: Action;
   /** Default: "steady". */
   readonly control?: Control;
-  /** Default: true. */
+  /** You are in combat. Default: true. */
   readonly inCombat?: boolean;
   /** How far it lies past the hex aimed for. In hexes. Integer, at least 1. */
   readonly obstacle?: number | null;
@@ -297,19 +297,19 @@ export interface MovementRateInput {
 }
 
 export interface SpeedDamageInput {
-  /** In hexes. Integer, at least 0. */
+  /** Movement. In hexes. Integer, at least 0. */
   readonly hexes: number;
 }
 
 export interface ImpactInput {
   readonly flier: Figure;
   readonly other: Figure;
-  /** Headings are the same. Default: false. */
+  /** The headings are the same. Default: false. */
   readonly sameHeading?: boolean;
 }
 
 export interface BlowInput {
-  /** Dice, such as "2d6+1". */
+  /** Damage dice. Dice, such as "2d6+1". */
   readonly dice: string;
 }
 
@@ -317,9 +317,9 @@ export interface CollisionInput {
   readonly flier: Figure;
   /** Other figure. None for a wall or a tree. */
   readonly other?: Figure | null;
-  /** Headings are the same. Default: false. */
+  /** The headings are the same. Default: false. */
   readonly sameHeading?: boolean;
-  /** Rushing. The flier has hit with a Shield Rush. Default: false. */
+  /** It is a rush. The flier has hit with a Shield Rush. Default: false. */
   readonly rushed?: boolean;
 }
 
@@ -350,7 +350,7 @@ export interface MayWieldInput {
 export interface ChargeModifierInput {
   readonly attacker: Figure;
   readonly weapon: Weapon;
-  /** Default: false. */
+  /** You are diving. Default: false. */
   readonly diving?: boolean;
 }
 
@@ -372,7 +372,7 @@ export interface MeleeAttackInput {
   readonly control?: Control;
   /** Damage held back. Integer, at least 0. Default: 0. */
   readonly heldBack?: number;
-  /** Free attack. Default: false. */
+  /** It is a free attack. Default: false. */
   readonly free?: boolean;
 }
 
@@ -456,7 +456,7 @@ export interface FreeAttackInput {
   readonly defender: Figure;
   /** Hexes apart at the nearest. In hexes. Integer, at least 0. */
   readonly apart: number;
-  /** Path crosses the melee zone. Default: true. */
+  /** The path crosses the melee zone. Default: true. */
   readonly inZone?: boolean;
   /** Attacker's control. Default: "steady". */
   readonly control?: Control;
@@ -487,7 +487,7 @@ export interface RangedAttackInput {
   readonly apart: number;
   /** Moving-target penalty. In %. Integer, at most 0. */
   readonly movingTarget: number;
-  /** Target is ahead. Default: true. */
+  /** The target is ahead. Default: true. */
   readonly ahead?: boolean;
   /** Default: "steady". */
   readonly control?: Control;
@@ -512,7 +512,7 @@ export type RangedAttackResult =
 
 export interface CastAloftInput {
   readonly flier: Figure;
-  /** Default: false. */
+  /** The spell is invested. Default: false. */
   readonly invested?: boolean;
   /** In ft. Any number, at least 0. Default: 0. */
   readonly range?: number;
@@ -544,7 +544,7 @@ export interface CloseCombatInput {
   readonly apart?: number;
   /** The other is stunned or unconscious. Default: false. */
   readonly helpless?: boolean;
-  /** Flier wants to close. Default: false. */
+  /** You are choosing to close. Default: false. */
   readonly byChoice?: boolean;
   /** Default: "steady". */
   readonly control?: Control;
@@ -579,6 +579,16 @@ export interface LiesBetweenInput {
   readonly start: number;
   /** Integer. */
   readonly finish: number;
+}
+
+export interface PassesOverInput {
+  /** Integer. */
+  readonly hex: number;
+  /** Integer. */
+  readonly start: number;
+  readonly way: Bearing;
+  /** Move. In hexes. Integer. */
+  readonly hexes: number;
 }
 
 export interface ClearRunInput {
@@ -633,6 +643,7 @@ export interface Signatures {
   readonly closeCombat: { input: CloseCombatInput; result: CloseCombatResult };
   readonly hexReached: { input: HexReachedInput; result: number };
   readonly liesBetween: { input: LiesBetweenInput; result: boolean };
+  readonly passesOver: { input: PassesOverInput; result: boolean };
   readonly clearRun: { input: ClearRunInput; result: number };
 }
 

@@ -319,7 +319,7 @@ export const labelsOfRideTask = {
   control_untrained: "Control an untrained mount",
 };
 
-export const labelsOfCommand = { known_trick: "Known trick", push: "Push to an unknown trick" };
+export const labelsOfCommand = { known_trick: "A known trick", push: "A push to an unknown trick" };
 
 export const labelsOfPace = {
   single: "One move or less",
@@ -376,7 +376,7 @@ export const labelsOfFlyCheckOutcome = {
   failure: "Failure",
 };
 
-export const labelsOfVehicleKind = { aeronautical: "Aeronautical", airboat: "Airboat" };
+export const labelsOfVehicleKind = { aeronautical: "An aeronautical", airboat: "An airboat" };
 
 export const labelsOfPlummetOutcome = { impact: "Impact", falls: "Falls", refused: "Refused" };
 

@@ -18,8 +18,6 @@ import type * as types from "./types.js";
 // The fields that several rules or records have in common.
 const sizeField: FieldMeta = { key: "size", name: "size", label: "Size", type: { kind: "enum", enum: "size" } };
 const flyField: FieldMeta = { key: "fly", name: "fly", label: "Fly skill", type: { kind: "integer" }, signed: true };
-const naturalField: FieldMeta = { key: "natural", name: "natural", label: "Is a natural flyer", type: { kind: "boolean" }, default: true };
-const plummetingField: FieldMeta = { key: "plummeting", name: "plummeting", label: "Plummeting", type: { kind: "boolean" }, default: false };
 const sizeField2: FieldMeta = { key: "size", name: "size", label: "Size", type: { kind: "enum", enum: "size" }, default: "medium" };
 const highDragField: FieldMeta = { key: "highDrag", name: "high_drag", label: "Has high drag", type: { kind: "boolean" }, default: false };
 const aidField: FieldMeta = { key: "aid", name: "aid", label: "Aid", type: { kind: "integer" }, signed: true, default: 0, min: 0 };
@@ -27,23 +25,25 @@ const dcField: FieldMeta = { key: "dc", name: "dc", label: "DC", type: { kind: "
 const actionField: FieldMeta = { key: "action", name: "action", label: "Action", type: { kind: "enum", enum: "action" } };
 const bearingField: FieldMeta = { key: "bearing", name: "bearing", label: "Bearing", type: { kind: "enum", enum: "bearing" } };
 const aidField2: FieldMeta = { key: "aid", name: "aid", label: "Aid", type: { kind: "integer" }, signed: true, min: 0 };
-const plummetingField2: FieldMeta = { key: "plummeting", name: "plummeting", label: "Plummeting", type: { kind: "boolean" } };
-const hoveredField: FieldMeta = { key: "hovered", name: "hovered", label: "Hovered", type: { kind: "boolean" } };
-const climbingFreelyField: FieldMeta = { key: "climbingFreely", name: "climbing_freely", label: "Free to climb this turn", type: { kind: "boolean" } };
+const plummetingField: FieldMeta = { key: "plummeting", name: "plummeting", label: "You are plummeting", type: { kind: "boolean" } };
+const hoveredField: FieldMeta = { key: "hovered", name: "hovered", label: "You are hovering", type: { kind: "boolean" } };
+const climbingFreelyField: FieldMeta = { key: "climbingFreely", name: "climbing_freely", label: "You are free to climb", type: { kind: "boolean" } };
 const turnsMadeField: FieldMeta = { key: "turnsMade", name: "turns_made", label: "Turns made in this move", type: { kind: "integer" }, min: 0 };
-const climbedField: FieldMeta = { key: "climbed", name: "climbed", label: "Spent on climbs in this move", type: { kind: "integer" }, unit: "ft", min: 0 };
+const climbedField: FieldMeta = { key: "climbed", name: "climbed", label: "Cost of earlier climbs", type: { kind: "integer" }, unit: "ft", min: 0 };
 const driftField: FieldMeta = { key: "drift", name: "drift", label: "Drift downwind", type: { kind: "optional", of: { kind: "number" } }, unit: "ft" };
 const altitudeField: FieldMeta = { key: "altitude", name: "altitude", label: "Altitude", type: { kind: "integer" }, unit: "ft", min: 0 };
 const costField: FieldMeta = { key: "cost", name: "cost", label: "Movement spent", type: { kind: "optional", of: { kind: "integer" } }, unit: "ft" };
-const squeezingField: FieldMeta = { key: "squeezing", name: "squeezing", label: "Squeezing", type: { kind: "boolean" } };
+const squeezingField: FieldMeta = { key: "squeezing", name: "squeezing", label: "You are squeezing", type: { kind: "boolean" } };
 const fallDamageField: FieldMeta = { key: "fallDamage", name: "fall_damage", label: "Damage", type: { kind: "optional", of: { kind: "integer" } } };
 const fallenField: FieldMeta = { key: "fallen", name: "fallen", label: "Distance fallen", type: { kind: "integer" }, unit: "ft", min: 0 };
+const plummetingField2: FieldMeta = { key: "plummeting", name: "plummeting", label: "The faller is plummeting", type: { kind: "boolean" } };
 const outcomeField: FieldMeta = { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "nextDrop_outcomes" } };
 const catcherField: FieldMeta = { key: "catcher", name: "catcher", label: "Catcher", type: { kind: "record", record: "catcher" } };
-const hasMovedField: FieldMeta = { key: "hasMoved", name: "has_moved", label: "Has moved", type: { kind: "boolean" } };
+const hasMovedField: FieldMeta = { key: "hasMoved", name: "has_moved", label: "The vehicle has moved", type: { kind: "boolean" } };
 const movedField: FieldMeta = { key: "moved", name: "moved", label: "Distance moved", type: { kind: "optional", of: { kind: "number" } }, unit: "ft" };
 const attackField: FieldMeta = { key: "attack", name: "attack", label: "Attack", type: { kind: "optional", of: { kind: "integer" } }, signed: true };
-const capsizedField: FieldMeta = { key: "capsized", name: "capsized", label: "Capsized", type: { kind: "boolean" } };
+const capsizedField: FieldMeta = { key: "capsized", name: "capsized", label: "The vehicle is capsized", type: { kind: "boolean" } };
+const plummetingField3: FieldMeta = { key: "plummeting", name: "plummeting", label: "The vehicle is plummeting", type: { kind: "boolean" } };
 const speedField: FieldMeta = { key: "speed", name: "speed", label: "Speed", type: { kind: "number" }, unit: "ft", min: 0 };
 const hasMovedField2: FieldMeta = { key: "hasMoved", name: "has_moved", label: "Has moved", type: { kind: "optional", of: { kind: "boolean" } } };
 const movedField2: FieldMeta = { key: "moved", name: "moved", label: "Distance moved", type: { kind: "optional", of: { kind: "integer" } }, unit: "ft" };
@@ -59,38 +59,43 @@ const skillField: FieldMeta = { key: "skill", name: "skill", label: "Helper's sk
 const mphField2: FieldMeta = { key: "mph", name: "mph", label: "Wind", type: { kind: "integer" }, unit: "mph", default: 0, min: 0 };
 const distanceField: FieldMeta = { key: "distance", name: "distance", label: "Distance", type: { kind: "number" }, unit: "ft", min: 0 };
 const flyerField: FieldMeta = { key: "flyer", name: "flyer", label: "Flyer", type: { kind: "record", record: "flyer" } };
-const squeezingField2: FieldMeta = { key: "squeezing", name: "squeezing", label: "Squeezing", type: { kind: "boolean" }, default: false };
+const squeezingField2: FieldMeta = { key: "squeezing", name: "squeezing", label: "You are squeezing", type: { kind: "boolean" }, default: false };
+const plummetingField4: FieldMeta = { key: "plummeting", name: "plummeting", label: "You are plummeting", type: { kind: "boolean" }, default: false };
 const altitudeField2: FieldMeta = { key: "altitude", name: "altitude", label: "Altitude", type: { kind: "integer" }, unit: "ft", default: 100, min: 0 };
-const hoveredField2: FieldMeta = { key: "hovered", name: "hovered", label: "Hovered", type: { kind: "boolean" }, default: false };
-const climbingFreelyField2: FieldMeta = { key: "climbingFreely", name: "climbing_freely", label: "Free to climb this turn", type: { kind: "boolean" }, default: false };
+const hoveredField2: FieldMeta = { key: "hovered", name: "hovered", label: "You are hovering", type: { kind: "boolean" }, default: false };
+const climbingFreelyField2: FieldMeta = { key: "climbingFreely", name: "climbing_freely", label: "You are free to climb", type: { kind: "boolean" }, default: false };
 const turnsMadeField2: FieldMeta = { key: "turnsMade", name: "turns_made", label: "Turns made in this move", type: { kind: "integer" }, default: 0, min: 0 };
-const climbedField2: FieldMeta = { key: "climbed", name: "climbed", label: "Spent on climbs in this move", type: { kind: "integer" }, unit: "ft", default: 0, min: 0 };
+const climbedField2: FieldMeta = { key: "climbed", name: "climbed", label: "Cost of earlier climbs", type: { kind: "integer" }, unit: "ft", default: 0, min: 0 };
 const extraMovementField: FieldMeta = { key: "extraMovement", name: "extra_movement", label: "Extra speed from a spur", type: { kind: "integer" }, unit: "ft", default: 0, min: 0 };
 const damageField: FieldMeta = { key: "damage", name: "damage", label: "Damage", type: { kind: "integer" }, min: 0 };
 const flyerField2: FieldMeta = { key: "flyer", name: "flyer", label: "Flyer", type: { kind: "optional", of: { kind: "record", record: "flyer" } }, default: null };
 const vehicleField: FieldMeta = { key: "vehicle", name: "vehicle", label: "Vehicle", type: { kind: "optional", of: { kind: "record", record: "vehicle" } }, default: null };
 const highDragField2: FieldMeta = { key: "highDrag", name: "high_drag", label: "High drag", text: "Unless given, that of the flyer or vehicle, if it is this size.", type: { kind: "optional", of: { kind: "boolean" } }, default: null };
 const fallenField2: FieldMeta = { key: "fallen", name: "fallen", label: "Distance fallen", type: { kind: "integer" }, unit: "ft", default: 0, min: 0 };
-const plummetingField3: FieldMeta = { key: "plummeting", name: "plummeting", label: "Plummeting", type: { kind: "boolean" }, default: true };
+const plummetingField5: FieldMeta = { key: "plummeting", name: "plummeting", label: "The faller is plummeting", type: { kind: "boolean" }, default: true };
 const sizeField3: FieldMeta = { key: "size", name: "size", label: "Faller's size", type: { kind: "enum", enum: "size" } };
 const distanceField2: FieldMeta = { key: "distance", name: "distance", label: "Distance to cover", type: { kind: "integer" }, unit: "ft", default: 0, min: 0 };
 const vehicleField2: FieldMeta = { key: "vehicle", name: "vehicle", label: "Vehicle", type: { kind: "record", record: "vehicle" } };
 const crewField: FieldMeta = { key: "crew", name: "crew", label: "Crew", type: { kind: "record", record: "crew" } };
-const hasMovedField3: FieldMeta = { key: "hasMoved", name: "has_moved", label: "Has moved", type: { kind: "boolean" }, default: false };
-const capsizedField2: FieldMeta = { key: "capsized", name: "capsized", label: "Capsized", type: { kind: "boolean" }, default: false };
+const hasMovedField3: FieldMeta = { key: "hasMoved", name: "has_moved", label: "The vehicle has moved", type: { kind: "boolean" }, default: false };
+const capsizedField2: FieldMeta = { key: "capsized", name: "capsized", label: "The vehicle is capsized", type: { kind: "boolean" }, default: false };
 const riderField: FieldMeta = { key: "rider", name: "rider", label: "Rider", type: { kind: "record", record: "rider" } };
-const injuredField: FieldMeta = { key: "injured", name: "injured", label: "Mount is injured", type: { kind: "boolean" }, default: false };
+const injuredField: FieldMeta = { key: "injured", name: "injured", label: "The mount is injured", type: { kind: "boolean" }, default: false };
+const plummetingField6: FieldMeta = { key: "plummeting", name: "plummeting", label: "The mount is plummeting", type: { kind: "boolean" }, default: false };
 const movedField3: FieldMeta = { key: "moved", name: "moved", label: "Distance moved", type: { kind: "number" }, unit: "ft", min: 0 };
-const siegeField: FieldMeta = { key: "siege", name: "siege", label: "Using a siege weapon", type: { kind: "boolean" }, default: false };
+const siegeField: FieldMeta = { key: "siege", name: "siege", label: "You are using a siege weapon", type: { kind: "boolean" }, default: false };
 const paceField: FieldMeta = { key: "pace", name: "pace", label: "Mount's pace", type: { kind: "enum", enum: "pace" }, default: "single" };
-const aboardField: FieldMeta = { key: "aboard", name: "aboard", label: "On a moving vehicle", type: { kind: "boolean" }, default: false };
-const stableField: FieldMeta = { key: "stable", name: "stable", label: "Vehicle is very large and stable", type: { kind: "boolean" }, default: false };
-const fullAttackField: FieldMeta = { key: "fullAttack", name: "full_attack", label: "Full attack", type: { kind: "boolean" }, default: false };
+const aboardField: FieldMeta = { key: "aboard", name: "aboard", label: "You are on a moving vehicle", type: { kind: "boolean" }, default: false };
+const stableField: FieldMeta = { key: "stable", name: "stable", label: "The vehicle is very large and stable", type: { kind: "boolean" }, default: false };
+const fullAttackField: FieldMeta = { key: "fullAttack", name: "full_attack", label: "It is a full attack", type: { kind: "boolean" }, default: false };
+const plummetingField7: FieldMeta = { key: "plummeting", name: "plummeting", label: "The vehicle is plummeting", type: { kind: "boolean" }, default: false };
 const headingField2: FieldMeta = { key: "heading", name: "heading", label: "Heading", type: { kind: "integer" }, unit: "°", default: 180, min: -180, max: 180 };
 const speedField2: FieldMeta = { key: "speed", name: "speed", label: "Speed", type: { kind: "number" }, unit: "ft", default: 0, min: 0 };
 const angleField2: FieldMeta = { key: "angle", name: "angle", label: "Turn", type: { kind: "integer" }, unit: "°", default: 0, min: -180, max: 180 };
-const recoveredField: FieldMeta = { key: "recovered", name: "recovered", label: "Stopped a plummet this turn", type: { kind: "boolean" }, default: false };
+const recoveredField: FieldMeta = { key: "recovered", name: "recovered", label: "A plummet was stopped this turn", type: { kind: "boolean" }, default: false };
 const furledField: FieldMeta = { key: "furled", name: "furled", label: "Sail furled", type: { kind: "integer" }, unit: "quarter|quarters", default: 0, min: 0 };
+const aheadField: FieldMeta = { key: "ahead", name: "ahead", label: "Gap ahead", type: { kind: "number" }, unit: "ft" };
+const asideField: FieldMeta = { key: "aside", name: "aside", label: "Gap aside", type: { kind: "number" }, unit: "ft" };
 
 /** Each enum, with its values from lowest to highest. */
 export const enums: {
@@ -215,7 +220,7 @@ export const enums: {
       { name: "control_untrained", label: "Control an untrained mount", summary: "Each round of combat. Fail and it takes the full round." },
     ],
   },
-  command: { name: "command", label: "Command", values: [{ name: "known_trick", label: "Known trick" }, { name: "push", label: "Push to an unknown trick" }] },
+  command: { name: "command", label: "Command", values: [{ name: "known_trick", label: "A known trick" }, { name: "push", label: "A push to an unknown trick" }] },
   pace: {
     name: "pace", label: "Pace",
     values: [{ name: "single", label: "One move or less" }, { name: "double", label: "Double move" }, { name: "running", label: "Running" }],
@@ -232,7 +237,7 @@ export const enums: {
       { name: "plummet", label: "Plummeting" },
     ],
   },
-  vehicleKind: { name: "vehicle_kind", label: "Vehicle kind", values: [{ name: "aeronautical", label: "Aeronautical" }, { name: "airboat", label: "Airboat" }] },
+  vehicleKind: { name: "vehicle_kind", label: "Vehicle kind", values: [{ name: "aeronautical", label: "An aeronautical" }, { name: "airboat", label: "An airboat" }] },
   manning: {
     name: "manning", label: "Manning",
     values: [{ name: "too_few", label: "Under half crew" }, { name: "short", label: "Short of full crew" }, { name: "full", label: "Full crew" }],
@@ -466,7 +471,7 @@ export const records: Readonly<Record<
       flyField,
       { key: "winged", name: "winged", label: "Winged", type: { kind: "boolean" }, default: true },
       { key: "highDrag", name: "high_drag", label: "Has high drag", text: "Wings or sails slow its fall.", type: { kind: "boolean" }, default: true },
-      naturalField,
+      { key: "natural", name: "natural", label: "Is a natural flyer", type: { kind: "boolean" }, default: true },
       { key: "constitution", name: "constitution", label: "Constitution", type: { kind: "integer" }, default: 10, min: 1 },
     ],
     presets: [
@@ -489,9 +494,9 @@ export const records: Readonly<Record<
       { key: "speed", name: "speed", label: "Speed", text: "Your own, your mount's or your vehicle's.", type: { kind: "integer" }, unit: "ft", min: 0 },
       { key: "freeHands", name: "free_hands", label: "Free hands", type: { kind: "integer" }, default: 2, min: 0 },
       { key: "grapple", name: "grapple", label: "Grapple modifiers that the GM allows", type: { kind: "integer" }, signed: true, default: 0 },
-      { key: "winged", name: "winged", label: "Flying on your own wings", type: { kind: "boolean" }, default: false },
+      { key: "winged", name: "winged", label: "Flying on wings", type: { kind: "boolean" }, default: false },
       { key: "vehicleDc", name: "vehicle_dc", label: "Driving DC modifiers, wind aside", type: { kind: "integer" }, signed: true, default: 0 },
-      plummetingField,
+      { key: "plummeting", name: "plummeting", label: "Plummeting", type: { kind: "boolean" }, default: false },
     ],
     presets: [
       { name: "winged_friend", label: "Winged friend", value: { mode: "flyer", skill: 12, size: "medium", speed: 60, freeHands: 2, grapple: 0, winged: true, vehicleDc: 0, plummeting: false } },
@@ -515,15 +520,15 @@ export const records: Readonly<Record<
     name: "vehicle", label: "Vehicle",
     text: "The source has no stat blocks. The airship's and glider's sizes, top speeds and accelerations are the base game's; every other figure is ours.",
     fields: [
-      { key: "kind", name: "kind", label: "Kind", type: { kind: "enum", enum: "vehicleKind" } },
+      { key: "kind", name: "kind", label: "Craft", type: { kind: "enum", enum: "vehicleKind" } },
       sizeField,
       { key: "crew", name: "crew", label: "Crew needed", text: "The pilot counts.", type: { kind: "integer" }, min: 1 },
       { key: "maxSpeed", name: "max_speed", label: "Maximum speed", text: "For an airboat, what its rigging can bear.", type: { kind: "integer" }, unit: "ft", min: 0 },
       { key: "deck", name: "deck", label: "Has a deck or nets", type: { kind: "boolean" }, default: false },
       { key: "minSpeed", name: "min_speed", label: "Minimum speed", type: { kind: "integer" }, unit: "ft", default: 0, min: 0 },
       { key: "acceleration", name: "acceleration", label: "Acceleration", type: { kind: "integer" }, unit: "ft", default: 0, min: 0 },
-      { key: "engine", name: "engine", label: "Steam or alchemical engine", type: { kind: "boolean" }, default: false },
-      { key: "largeSurface", name: "large_surface", label: "Large surface", type: { kind: "boolean" }, default: false },
+      { key: "engine", name: "engine", label: "Has a steam or alchemical engine", type: { kind: "boolean" }, default: false },
+      { key: "largeSurface", name: "large_surface", label: "Has a large surface", type: { kind: "boolean" }, default: false },
       { key: "muscle", name: "muscle", label: "Driven by muscle", type: { kind: "boolean" }, default: false },
       { key: "current", name: "current", label: "Driven by a current", type: { kind: "boolean" }, default: false },
       { key: "beating", name: "beating", label: "Beating multiplier", type: { kind: "number" }, unit: "×", default: 0, min: 0 },
@@ -546,10 +551,10 @@ export const records: Readonly<Record<
     fields: [
       { key: "skill", name: "skill", label: "Pilot's skill", type: { kind: "integer" }, signed: true },
       aidField,
-      { key: "missing", name: "missing", label: "Crew missing", type: { kind: "integer" }, default: 0, min: 0 },
+      { key: "missing", name: "missing", label: "Hands missing", type: { kind: "integer" }, default: 0, min: 0 },
       { key: "piloted", name: "piloted", label: "Has a pilot", type: { kind: "boolean" }, default: true },
-      { key: "attacked", name: "attacked", label: "Pilot is attacked", type: { kind: "boolean" }, default: false },
-      { key: "attacking", name: "attacking", label: "Pilot is attacking", type: { kind: "boolean" }, default: false },
+      { key: "attacked", name: "attacked", label: "The pilot is attacked", type: { kind: "boolean" }, default: false },
+      { key: "attacking", name: "attacking", label: "The pilot is attacking", type: { kind: "boolean" }, default: false },
     ],
     presets: [
       { name: "green", label: "Green", value: { skill: 4, aid: 0, missing: 0, piloted: true, attacked: false, attacking: false } },
@@ -616,19 +621,19 @@ export const records: Readonly<Record<
   ]),
   resistWind_result: /* @__PURE__ */ madeRecord("result", "resist_wind", "Resist wind", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "resistWind_outcomes" } },
-    plummetingField2, hoveredField,
+    plummetingField, hoveredField,
     { key: "blown", name: "blown", label: "Distance blown", type: { kind: "optional", of: { kind: "integer" } }, unit: "ft" },
     { key: "nonlethal", name: "nonlethal", label: "Nonlethal damage", type: { kind: "optional", of: { kind: "integer" } } },
     { key: "unmet", name: "unmet", label: "Unmet", type: { kind: "list", of: { kind: "enum", enum: "resistWind_requirements" } }, default: [] },
   ]),
   moveInWind_result: /* @__PURE__ */ madeRecord("result", "move_in_wind", "Move in wind", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "moveInWind_outcomes" } },
-    plummetingField2, hoveredField,
+    plummetingField, hoveredField,
     { key: "unmet", name: "unmet", label: "Unmet", type: { kind: "list", of: { kind: "enum", enum: "moveInWind_requirements" } }, default: [] },
   ]),
   flyCheck_result: /* @__PURE__ */ madeRecord("result", "fly_check", "Fly check", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "flyCheck_outcomes" } },
-    plummetingField2,
+    plummetingField,
   ]),
   startMove_result: /* @__PURE__ */ madeRecord("result", "start_move", "Start move", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "startMove_outcomes" } },
@@ -638,27 +643,27 @@ export const records: Readonly<Record<
   ]),
   goWithTheFlow_result: /* @__PURE__ */ madeRecord("result", "go_with_the_flow", "Go with the flow", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "goWithTheFlow_outcomes" } },
-    plummetingField2, hoveredField, driftField,
+    plummetingField, hoveredField, driftField,
     { key: "unmet", name: "unmet", label: "Unmet", type: { kind: "list", of: { kind: "enum", enum: "goWithTheFlow_requirements" } }, default: [] },
   ]),
   stayAloft_result: /* @__PURE__ */ madeRecord("result", "stay_aloft", "Stay aloft", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "stayAloft_outcomes" } },
-    plummetingField2, altitudeField, hoveredField,
+    plummetingField, altitudeField, hoveredField,
     { key: "unmet", name: "unmet", label: "Unmet", type: { kind: "list", of: { kind: "enum", enum: "stayAloft_requirements" } }, default: [] },
   ]),
   turn_result: /* @__PURE__ */ madeRecord("result", "turn", "Turn", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "turn_outcomes" } },
-    plummetingField2, turnsMadeField, hoveredField, altitudeField, costField,
+    plummetingField, turnsMadeField, hoveredField, altitudeField, costField,
     { key: "unmet", name: "unmet", label: "Unmet", type: { kind: "list", of: { kind: "enum", enum: "turn_requirements" } }, default: [] },
   ]),
   climb_result: /* @__PURE__ */ madeRecord("result", "climb", "Climb", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "climb_outcomes" } },
-    plummetingField2, climbingFreelyField, altitudeField, hoveredField, climbedField,
+    plummetingField, climbingFreelyField, altitudeField, hoveredField, climbedField,
     { key: "unmet", name: "unmet", label: "Unmet", type: { kind: "list", of: { kind: "enum", enum: "climb_requirements" } }, default: [] },
   ]),
   dive_result: /* @__PURE__ */ madeRecord("result", "dive", "Dive", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "dive_outcomes" } },
-    plummetingField2, altitudeField, hoveredField,
+    plummetingField, altitudeField, hoveredField,
     { key: "unmet", name: "unmet", label: "Unmet", type: { kind: "list", of: { kind: "enum", enum: "dive_requirements" } }, default: [] },
   ]),
   run_result: /* @__PURE__ */ madeRecord("result", "run", "Run", [
@@ -678,11 +683,11 @@ export const records: Readonly<Record<
   ]),
   takeHit_result: /* @__PURE__ */ madeRecord("result", "take_hit", "Take hit", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "takeHit_outcomes" } },
-    plummetingField2, altitudeField, hoveredField, fallDamageField,
+    plummetingField, altitudeField, hoveredField, fallDamageField,
   ]),
   collide_result: /* @__PURE__ */ madeRecord("result", "collide", "Collide", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "collide_outcomes" } },
-    plummetingField2, hoveredField,
+    plummetingField, hoveredField,
   ]),
   plummet_result: /* @__PURE__ */ madeRecord("result", "plummet", "Plummet", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "plummet_outcomes" } },
@@ -726,7 +731,7 @@ export const records: Readonly<Record<
   ]),
   rideCheck_result: /* @__PURE__ */ madeRecord("result", "ride_check", "Ride check", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "rideCheck_outcomes" } },
-    { key: "plummeting", name: "plummeting", label: "Rider is plummeting", type: { kind: "boolean" } },
+    { key: "plummeting", name: "plummeting", label: "The rider is plummeting", type: { kind: "boolean" } },
     { key: "extraMovement", name: "extra_movement", label: "Extra movement", type: { kind: "optional", of: { kind: "integer" } }, unit: "ft", signed: true },
     { key: "mountDamage", name: "mount_damage", label: "Damage to the mount", type: { kind: "optional", of: { kind: "integer" } } },
     { key: "unmet", name: "unmet", label: "Unmet", type: { kind: "list", of: { kind: "enum", enum: "rideCheck_requirements" } }, default: [] },
@@ -736,7 +741,7 @@ export const records: Readonly<Record<
   ]),
   mountedRound_result: /* @__PURE__ */ madeRecord("result", "mounted_round", "Mounted round", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "mountedRound_outcomes" } },
-    { key: "handsFree", name: "hands_free", label: "Both hands free", type: { kind: "boolean" } },
+    { key: "handsFree", name: "hands_free", label: "Both hands are free", type: { kind: "boolean" } },
     { key: "unmet", name: "unmet", label: "Unmet", type: { kind: "list", of: { kind: "enum", enum: "mountedRound_requirements" } }, default: [] },
   ]),
   meleeFromMount_result: /* @__PURE__ */ madeRecord("result", "melee_from_mount", "Melee from mount", [
@@ -763,7 +768,7 @@ export const records: Readonly<Record<
   ]),
   avoidCapsize_result: /* @__PURE__ */ madeRecord("result", "avoid_capsize", "Avoid capsize", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "avoidCapsize_outcomes" } },
-    capsizedField, plummetingField2,
+    capsizedField, plummetingField3,
     { key: "unmet", name: "unmet", label: "Unmet", type: { kind: "list", of: { kind: "enum", enum: "avoidCapsize_requirements" } }, default: [] },
   ]),
   rightVehicle_result: /* @__PURE__ */ madeRecord("result", "right_vehicle", "Right vehicle", [
@@ -790,13 +795,13 @@ export const records: Readonly<Record<
   ]),
   keepFlying_result: /* @__PURE__ */ madeRecord("result", "keep_flying", "Keep flying", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "keepFlying_outcomes" } },
-    capsizedField, plummetingField2,
+    capsizedField, plummetingField3,
     { key: "unmet", name: "unmet", label: "Unmet", type: { kind: "list", of: { kind: "enum", enum: "keepFlying_requirements" } }, default: [] },
   ]),
   recoverVehicle_result: /* @__PURE__ */ madeRecord("result", "recover_vehicle", "Recover vehicle", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "recoverVehicle_outcomes" } },
-    speedField, fallenField, hasMovedField, plummetingField2,
-    { key: "recovered", name: "recovered", label: "Stopped a plummet this turn", type: { kind: "boolean" } },
+    speedField, fallenField, hasMovedField, plummetingField3,
+    { key: "recovered", name: "recovered", label: "A plummet was stopped this turn", type: { kind: "boolean" } },
     { key: "unmet", name: "unmet", label: "Unmet", type: { kind: "list", of: { kind: "enum", enum: "recoverVehicle_requirements" } }, default: [] },
   ]),
   reefSails_result: /* @__PURE__ */ madeRecord("result", "reef_sails", "Reef sails", [
@@ -821,7 +826,7 @@ export const records: Readonly<Record<
   ]),
   sailUntended_result: /* @__PURE__ */ madeRecord("result", "sail_untended", "Sail untended", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "sailUntended_outcomes" } },
-    speedField, capsizedField, plummetingField2, hasMovedField, movedField, driftField,
+    speedField, capsizedField, plummetingField3, hasMovedField, movedField, driftField,
     { key: "unmet", name: "unmet", label: "Unmet", type: { kind: "list", of: { kind: "enum", enum: "sailUntended_requirements" } }, default: [] },
   ]),
   attackRoll_result: /* @__PURE__ */ madeRecord("result", "attack_roll", "Attack roll", [
@@ -1115,7 +1120,7 @@ export const rules: Readonly<Record<
       { key: "dexterity", name: "dexterity", label: "Dexterity modifier", type: { kind: "integer" }, signed: true, default: 0 },
       sizeField2,
       { key: "manoeuvrability", name: "manoeuvrability", label: "Manoeuvrability", type: { kind: "enum", enum: "manoeuvrability" }, default: "average" },
-      naturalField,
+      { key: "natural", name: "natural", label: "You are a natural flyer", type: { kind: "boolean" }, default: true },
       { key: "classSkill", name: "class_skill", label: "Fly is a class skill", type: { kind: "boolean" }, default: false },
     ],
   },
@@ -1131,7 +1136,7 @@ export const rules: Readonly<Record<
     name: "random_wind", label: "Roll the wind",
     text: "Roll on the table. The GM decides whether height or season makes the sky windy.",
     type: { kind: "integer" }, unit: "mph", rolls: true,
-    inputs: [{ key: "windy", name: "windy", label: "Windy sky", type: { kind: "boolean" }, default: false }],
+    inputs: [{ key: "windy", name: "windy", label: "The sky is windy", type: { kind: "boolean" }, default: false }],
   },
   windDc: {
     name: "wind_dc", label: "Wind DC", text: "What the wind table adds to a DC.",
@@ -1147,7 +1152,7 @@ export const rules: Readonly<Record<
     inputs: [mphField],
   },
   wholeSquares: {
-    name: "whole_squares", label: "Whole squares",
+    name: "whole_squares", label: "Rounded down to whole squares",
     text: "Round a distance down to whole squares of 5 ft.",
     ruling: "Movement that the wind gives is rounded down to whole squares of 5 ft. To keep the fractions, set `square` to 0.25.",
     type: { kind: "number" }, unit: "ft", rolls: false,
@@ -1165,7 +1170,7 @@ export const rules: Readonly<Record<
     summary: "If the wind blows away your size, check Fly each round. Fail, and be blown 2d6 × 10 ft and take 2d6 nonlethal damage.",
     ref: "Wind Speed and Effects", type: { kind: "record", record: "resistWind_result" },
     rolls: true,
-    inputs: [flyerField, mphField, squeezingField2, plummetingField, altitudeField2, hoveredField2],
+    inputs: [flyerField, mphField, squeezingField2, plummetingField4, altitudeField2, hoveredField2],
     outcomes: [{ name: "holds", label: "Holds" }, { name: "blown_away", label: "Blown away", summary: "The check can also make you plummet." }],
     requires: [{ name: "aloft", label: "Aloft", reason: "You are on the ground." }],
   },
@@ -1176,8 +1181,8 @@ export const rules: Readonly<Record<
     ruling: "The base game makes no exception for going downwind. For that, set `downwind_is_free` to false.",
     type: { kind: "record", record: "moveInWind_result" }, rolls: true,
     inputs: [
-      flyerField, mphField, squeezingField2, plummetingField,
-      { key: "downwind", name: "downwind", label: "Going downwind", type: { kind: "boolean" }, default: false },
+      flyerField, mphField, squeezingField2, plummetingField4,
+      { key: "downwind", name: "downwind", label: "You are going downwind", type: { kind: "boolean" }, default: false },
       hoveredField2,
     ],
     outcomes: [
@@ -1205,7 +1210,7 @@ export const rules: Readonly<Record<
     ref: "Fly Skill",
     ruling: "The source gives no result for a near miss, or for a flyer without wings. We let the manoeuvre fail and no more. To cost height as well, set `failure_drop` to 10.",
     type: { kind: "record", record: "flyCheck_result" }, rolls: true,
-    inputs: [flyerField, dcField, mphField2, squeezingField2, plummetingField],
+    inputs: [flyerField, dcField, mphField2, squeezingField2, plummetingField4],
     outcomes: [
       { name: "success", label: "Success" },
       { name: "plummet", label: "Plummet", summary: "You start to fall." },
@@ -1219,7 +1224,7 @@ export const rules: Readonly<Record<
     type: { kind: "record", record: "startMove_result" }, rolls: false,
     inputs: [
       { key: "secondMove", name: "second_move", label: "This is your second move", type: { kind: "boolean" }, default: false },
-      climbingFreelyField2, turnsMadeField2, plummetingField, climbedField2,
+      climbingFreelyField2, turnsMadeField2, plummetingField4, climbedField2,
     ],
     outcomes: [{ name: "ready", label: "Ready", summary: "You have fresh movement and a fresh first turn. Freedom to climb lasts only into a second move." }],
     requires: [{ name: "flying", label: "Flying", reason: "Stop the plummet first." }],
@@ -1228,7 +1233,7 @@ export const rules: Readonly<Record<
     name: "go_with_the_flow", label: "Go with the flow",
     text: "At the start of your turn, before any action, you may check Fly at DC 0 to let the wind carry you.",
     ref: "With the Flow", type: { kind: "record", record: "goWithTheFlow_result" }, rolls: true,
-    inputs: [flyerField, mphField2, squeezingField2, plummetingField, altitudeField2, hoveredField2],
+    inputs: [flyerField, mphField2, squeezingField2, plummetingField4, altitudeField2, hoveredField2],
     outcomes: [
       { name: "drifts", label: "Drifts", summary: "The wind carries you by its drift." },
       { name: "plummets", label: "Plummets", summary: "You start to fall." },
@@ -1244,9 +1249,9 @@ export const rules: Readonly<Record<
     ruling: "After a near miss you must move on or land. If you can do neither, you plummet.",
     type: { kind: "record", record: "stayAloft_result" }, rolls: true,
     inputs: [
-      flyerField, mphField2, squeezingField2, plummetingField,
+      flyerField, mphField2, squeezingField2, plummetingField4,
       { key: "distance", name: "distance", label: "Distance moved", type: { kind: "integer" }, unit: "ft", min: 0 },
-      { key: "wayOut", name: "way_out", label: "Able to move on or land", type: { kind: "boolean" }, default: true },
+      { key: "wayOut", name: "way_out", label: "You can move on or land", type: { kind: "boolean" }, default: true },
       altitudeField2, hoveredField2,
     ],
     outcomes: [
@@ -1262,7 +1267,7 @@ export const rules: Readonly<Record<
     ref: "Turn",
     ruling: "A third turn is no harder than a second. To add +10 each time, set `extra_turns_add_up` to true.",
     type: { kind: "record", record: "turn_result" }, rolls: true,
-    inputs: [flyerField, mphField2, squeezingField2, plummetingField, angleField, turnsMadeField2, hoveredField2, altitudeField2],
+    inputs: [flyerField, mphField2, squeezingField2, plummetingField4, angleField, turnsMadeField2, hoveredField2, altitudeField2],
     outcomes: [
       { name: "turned", label: "Turned", summary: "You take the new heading." },
       { name: "plummets", label: "Plummets", summary: "You start to fall." },
@@ -1276,7 +1281,7 @@ export const rules: Readonly<Record<
     summary: "Rising costs movement, as advancing does. No check while you advance as far as you rise.",
     ref: "Ascend", type: { kind: "record", record: "climb_result" }, rolls: true,
     inputs: [
-      flyerField, mphField2, squeezingField2, plummetingField,
+      flyerField, mphField2, squeezingField2, plummetingField4,
       { key: "rise", name: "rise", label: "Rise", type: { kind: "integer" }, unit: "ft", min: 0 },
       { key: "forward", name: "forward", label: "Distance forward", type: { kind: "integer" }, unit: "ft", default: 0, min: 0 },
       climbingFreelyField2, altitudeField2, hoveredField2, climbedField2, extraMovementField,
@@ -1299,7 +1304,7 @@ export const rules: Readonly<Record<
     ruling: "The limit is never less than your speed, since the check should not make things worse. To reckon it from the fall of a creature without wings, set `drag_limits_dives` to false.",
     type: { kind: "record", record: "dive_result" }, rolls: true,
     inputs: [
-      flyerField, mphField2, squeezingField2, plummetingField,
+      flyerField, mphField2, squeezingField2, plummetingField4,
       { key: "descent", name: "descent", label: "Descent", type: { kind: "integer" }, unit: "ft", min: 0 },
       altitudeField2, hoveredField2,
     ],
@@ -1324,10 +1329,10 @@ export const rules: Readonly<Record<
     type: { kind: "record", record: "run_result" }, rolls: true,
     inputs: [
       flyerField,
-      { key: "lightLoad", name: "light_load", label: "Light load or less", type: { kind: "boolean" }, default: true },
-      { key: "runFeat", name: "run_feat", label: "Run feat", type: { kind: "boolean" }, default: false },
+      { key: "lightLoad", name: "light_load", label: "You are lightly loaded", type: { kind: "boolean" }, default: true },
+      { key: "runFeat", name: "run_feat", label: "You have the Run feat", type: { kind: "boolean" }, default: false },
       { key: "roundsRun", name: "rounds_run", label: "Rounds run", type: { kind: "integer" }, default: 0, min: 0 },
-      plummetingField, squeezingField2, altitudeField2, hoveredField2, extraMovementField,
+      plummetingField4, squeezingField2, altitudeField2, hoveredField2, extraMovementField,
     ],
     outcomes: [
       { name: "runs", label: "Runs", summary: "Spend the full round to fly your pace in a straight line, ÷ 2 if you are squeezing. That provokes, and without the Run feat you lose your Dexterity bonus to AC." },
@@ -1347,7 +1352,7 @@ export const rules: Readonly<Record<
       flyerField,
       { key: "gap", name: "gap", label: "Gap", type: { kind: "number" }, unit: "ft", min: 0 },
       { key: "length", name: "length", label: "Length", type: { kind: "integer" }, unit: "ft", default: 5, min: 0 },
-      squeezingField2, plummetingField,
+      squeezingField2, plummetingField4,
     ],
     outcomes: [
       { name: "clear", label: "Clear", summary: "Fly through freely. Without wings, only the base game's limits apply." },
@@ -1371,7 +1376,7 @@ export const rules: Readonly<Record<
     ref: "Fly Skill",
     ruling: "To be driven into the ground is to fall from the height that you had.",
     type: { kind: "record", record: "takeHit_result" }, rolls: true,
-    inputs: [flyerField, mphField2, squeezingField2, plummetingField, damageField, altitudeField2, hoveredField2],
+    inputs: [flyerField, mphField2, squeezingField2, plummetingField4, damageField, altitudeField2, hoveredField2],
     outcomes: [
       { name: "holds", label: "Holds" },
       { name: "grounded", label: "Grounded", summary: "You hit the ground." },
@@ -1384,7 +1389,7 @@ export const rules: Readonly<Record<
     text: "On wings, hitting a creature or object of your size or larger is a Fly check at DC 25. Fail, and you plummet.",
     ref: "Fly Skill", type: { kind: "record", record: "collide_result" }, rolls: true,
     inputs: [
-      flyerField, mphField2, squeezingField2, plummetingField,
+      flyerField, mphField2, squeezingField2, plummetingField4,
       { key: "obstacle", name: "obstacle", label: "Size of what you hit", type: { kind: "enum", enum: "size" } },
       altitudeField2, hoveredField2,
     ],
@@ -1410,7 +1415,7 @@ export const rules: Readonly<Record<
     ref: "Plummeting Condition",
     ruling: "Damage counts the whole fall, and the ground comes before any try at stopping that turn. To count only the last drop, set `whole_fall_counts` to false.",
     type: { kind: "record", record: "plummet_result" }, rolls: true,
-    inputs: [sizeField, highDragField2, altitudeField, fallenField2, plummetingField3, flyerField2, vehicleField],
+    inputs: [sizeField, highDragField2, altitudeField, fallenField2, plummetingField5, flyerField2, vehicleField],
     outcomes: [{ name: "impact", label: "Impact", summary: "The plummet ends." }, { name: "falls", label: "Falls", summary: "You lose that height." }],
     requires: [{ name: "falling", label: "Falling", reason: "Nobody is plummeting." }],
   },
@@ -1418,7 +1423,7 @@ export const rules: Readonly<Record<
     name: "stop_plummet", label: "Stop your plummet",
     text: "A full-round action, and a Fly check at DC 20.", ref: "Stop Plummet",
     type: { kind: "record", record: "stopPlummet_result" }, rolls: true,
-    inputs: [flyerField, aidField, mphField2, squeezingField2, fallenField2, plummetingField3],
+    inputs: [flyerField, aidField, mphField2, squeezingField2, fallenField2, plummetingField5],
     outcomes: [{ name: "recovers", label: "Recovers", summary: "The plummet ends." }, { name: "still_falling", label: "Still falling" }],
     requires: [{ name: "falling", label: "Falling", reason: "Nobody is plummeting." }],
   },
@@ -1452,10 +1457,10 @@ export const rules: Readonly<Record<
     ref: "Stop Plummet", type: { kind: "record", record: "aidFaller_result" }, rolls: true,
     inputs: [
       skillField, sizeField3, highDragField2,
-      { key: "riding", name: "riding", label: "Riding the faller", type: { kind: "boolean" }, default: false },
-      { key: "inReach", name: "in_reach", label: "In reach", type: { kind: "boolean" }, default: true },
+      { key: "riding", name: "riding", label: "You are riding the faller", type: { kind: "boolean" }, default: false },
+      { key: "inReach", name: "in_reach", label: "The faller is in reach", type: { kind: "boolean" }, default: true },
       { key: "movement", name: "movement", label: "Helper's movement a round", type: { kind: "integer" }, unit: "ft", default: 0, min: 0 },
-      aidField, mphField2, flyerField2, vehicleField, plummetingField3,
+      aidField, mphField2, flyerField2, vehicleField, plummetingField5,
     ],
     outcomes: [{ name: "helps", label: "Helps", summary: "The faller's next try to stop gains +2." }, { name: "no_help", label: "No help" }],
     requires: [
@@ -1477,7 +1482,7 @@ export const rules: Readonly<Record<
     ref: "Stop Another's Plummet",
     ruling: "After a miss the fall goes on. On wings this is a Fly check like any other, with the same risk.",
     type: { kind: "record", record: "catchByHand_result" }, rolls: true,
-    inputs: [catcherField, sizeField3, distanceField2, mphField2, fallenField2, plummetingField3, aidField],
+    inputs: [catcherField, sizeField3, distanceField2, mphField2, fallenField2, plummetingField5, aidField],
     outcomes: [
       { name: "caught", label: "Caught", summary: "The fall ends, and you are both grappled." },
       { name: "both_fall", label: "Both fall", summary: "You miss, and start to plummet yourself." },
@@ -1501,8 +1506,8 @@ export const rules: Readonly<Record<
       { key: "clearDeck", name: "clear_deck", label: "Width of clear deck", type: { kind: "number" }, unit: "ft", min: 0 },
       distanceField2,
       { key: "speed", name: "speed", label: "Vehicle's speed", type: { kind: "number" }, unit: "ft", default: 0, min: 0 },
-      mphField2, fallenField2, plummetingField3, aidField, hasMovedField3, capsizedField2,
-      { key: "vehiclePlummeting", name: "vehicle_plummeting", label: "Vehicle is plummeting", type: { kind: "boolean" }, default: false },
+      mphField2, fallenField2, plummetingField5, aidField, hasMovedField3, capsizedField2,
+      { key: "vehiclePlummeting", name: "vehicle_plummeting", label: "The vehicle is plummeting", type: { kind: "boolean" }, default: false },
     ],
     outcomes: [
       { name: "soft_landing", label: "Soft landing", summary: "The faller lands prone." },
@@ -1529,13 +1534,13 @@ export const rules: Readonly<Record<
     inputs: [
       flyerField, altitudeField,
       { key: "cause", name: "cause", label: "Cause", type: { kind: "enum", enum: "fallCause" }, default: "dropped" },
-      mphField2, plummetingField, squeezingField2,
+      mphField2, plummetingField4, squeezingField2,
     ],
     outcomes: [{ name: "unhurt", label: "Unhurt", summary: "You land safely." }, { name: "hurt", label: "Hurt", summary: "You land hard." }],
     requires: [{ name: "in_control", label: "In control", reason: "A plummet must be stopped; it cannot be broken." }],
   },
   ridePasses: {
-    name: "ride_passes", label: "Ride check passes",
+    name: "ride_passes", label: "The Ride check is passed",
     text: "Roll d20 + Ride against the task's DC. Wind does not count.", type: { kind: "boolean" },
     rolls: true,
     inputs: [riderField, taskField2],
@@ -1546,7 +1551,7 @@ export const rules: Readonly<Record<
     ref: "Ride Skill",
     ruling: "A rider who is strapped in cannot fall out. To roll all the same, set `straps_hold` to false. One who plummets, with the mount or without, can only try to stay in the saddle.",
     type: { kind: "record", record: "rideCheck_result" }, rolls: true,
-    inputs: [riderField, taskField2, { key: "plummeting", name: "plummeting", label: "Rider is plummeting", type: { kind: "boolean" }, default: false }],
+    inputs: [riderField, taskField2, { key: "plummeting", name: "plummeting", label: "The rider is plummeting", type: { kind: "boolean" }, default: false }],
     outcomes: [
       { name: "spurred", label: "Spurred", summary: "The mount moves +10 ft and takes 1d3 damage." },
       { name: "success", label: "Success" },
@@ -1574,11 +1579,11 @@ export const rules: Readonly<Record<
     rolls: true,
     inputs: [
       riderField,
-      { key: "orderAttack", name: "order_attack", label: "Ordering the mount to attack", type: { kind: "boolean" }, default: true },
-      { key: "riderAttacks", name: "rider_attacks", label: "Attacking yourself", type: { kind: "boolean" }, default: true },
+      { key: "orderAttack", name: "order_attack", label: "You are ordering the mount to attack", type: { kind: "boolean" }, default: true },
+      { key: "riderAttacks", name: "rider_attacks", label: "You are attacking", type: { kind: "boolean" }, default: true },
       injuredField,
-      { key: "handsFree", name: "hands_free", label: "Both hands free", type: { kind: "boolean" }, default: true },
-      plummetingField,
+      { key: "handsFree", name: "hands_free", label: "Both hands are free", type: { kind: "boolean" }, default: true },
+      plummetingField6,
     ],
     outcomes: [
       { name: "both_attack", label: "Both attack" },
@@ -1595,9 +1600,9 @@ export const rules: Readonly<Record<
     rolls: false,
     inputs: [
       movedField3,
-      { key: "charging", name: "charging", label: "Mount charges", type: { kind: "boolean" }, default: false },
-      { key: "joinsCharge", name: "joins_charge", label: "Attacking as part of the charge", type: { kind: "boolean" }, default: true },
-      plummetingField,
+      { key: "charging", name: "charging", label: "The mount is charging", type: { kind: "boolean" }, default: false },
+      { key: "joinsCharge", name: "joins_charge", label: "You are attacking as part of the charge", type: { kind: "boolean" }, default: true },
+      plummetingField6,
     ],
     outcomes: [
       { name: "charge", label: "Charge", summary: "One attack. You take −2 AC, and +2 to hit as part of the charge." },
@@ -1610,7 +1615,7 @@ export const rules: Readonly<Record<
     name: "melee_aboard", label: "Melee aboard",
     summary: "If the vehicle moves at all, those aboard and those outside get one attack on each other.",
     ref: "Occupants", type: { kind: "record", record: "meleeAboard_result" }, rolls: false,
-    inputs: [movedField3, { key: "bothAboard", name: "both_aboard", label: "Both on the same vehicle", type: { kind: "boolean" }, default: false }],
+    inputs: [movedField3, { key: "bothAboard", name: "both_aboard", label: "The foe is on the same vehicle", type: { kind: "boolean" }, default: false }],
     outcomes: [{ name: "one_attack", label: "One attack" }, { name: "full_attack", label: "Full attack" }],
     requires: [],
   },
@@ -1625,7 +1630,7 @@ export const rules: Readonly<Record<
     name: "wind_penalty", label: "Wind penalty",
     text: "The wind table's figure for a ranged or a siege weapon.",
     type: { kind: "optional", of: { kind: "integer" } }, signed: true, rolls: false,
-    inputs: [mphField, { key: "siege", name: "siege", label: "Using a siege weapon", type: { kind: "boolean" } }],
+    inputs: [mphField, { key: "siege", name: "siege", label: "You are using a siege weapon", type: { kind: "boolean" } }],
   },
   shoot: {
     name: "shoot", label: "Shoot",
@@ -1645,7 +1650,7 @@ export const rules: Readonly<Record<
     inputs: [
       { key: "concentration", name: "concentration", label: "Concentration", type: { kind: "integer" }, signed: true },
       { key: "spellLevel", name: "spell_level", label: "Spell level", type: { kind: "integer" }, min: 0, max: 9 },
-      motionField, plummetingField,
+      motionField, plummetingField4,
     ],
     outcomes: [{ name: "cast", label: "Cast" }, { name: "lost", label: "Spell lost" }],
     requires: [],
@@ -1703,8 +1708,8 @@ export const rules: Readonly<Record<
     type: { kind: "record", record: "changeHeight_result" }, rolls: true,
     inputs: [
       vehicleField2, crewField, mphField2, slopeField, movedField3,
-      { key: "descending", name: "descending", label: "Descending", type: { kind: "boolean" }, default: false },
-      altitudeField2, capsizedField2, plummetingField,
+      { key: "descending", name: "descending", label: "The vehicle is descending", type: { kind: "boolean" }, default: false },
+      altitudeField2, capsizedField2, plummetingField7,
     ],
     outcomes: [
       { name: "level", label: "Stays level" },
@@ -1724,7 +1729,7 @@ export const rules: Readonly<Record<
     ref: "Avoid Capsize",
     ruling: "The source defines neither the check nor capsizing. To make it a fall too, set `capsizing_plummets` to true. It is rolled however few are aboard, at +0 with no pilot. To make under half a crew fail outright, set `too_few_may_roll` to false.",
     type: { kind: "record", record: "avoidCapsize_result" }, rolls: true,
-    inputs: [vehicleField2, crewField, mphField2, capsizedField2, plummetingField],
+    inputs: [vehicleField2, crewField, mphField2, capsizedField2, plummetingField7],
     outcomes: [{ name: "upright", label: "Upright" }, { name: "capsizes", label: "Capsizes", summary: "It can do nothing until it is righted." }],
     requires: [{ name: "upright", label: "Upright", reason: "It has already capsized." }],
   },
@@ -1732,7 +1737,11 @@ export const rules: Readonly<Record<
     name: "right_vehicle", label: "Right a capsized vehicle",
     text: "Roll d20 + the bonus at the helm against the righting DC plus the wind's, in place of a move.",
     ref: "Avoid Capsize", type: { kind: "record", record: "rightVehicle_result" }, rolls: true,
-    inputs: [vehicleField2, crewField, mphField2, { key: "capsized", name: "capsized", label: "Capsized", type: { kind: "boolean" }, default: true }, hasMovedField3],
+    inputs: [
+      vehicleField2, crewField, mphField2,
+      { key: "capsized", name: "capsized", label: "The vehicle is capsized", type: { kind: "boolean" }, default: true },
+      hasMovedField3,
+    ],
     outcomes: [{ name: "righted", label: "Righted", summary: "It is upright again." }, { name: "still_capsized", label: "Still capsized" }],
     requires: [{ name: "overturned", label: "Overturned", reason: "It is already upright." }],
   },
@@ -1767,7 +1776,7 @@ export const rules: Readonly<Record<
       vehicleField2, crewField,
       { key: "change", name: "change", label: "Change of speed", type: { kind: "integer" }, unit: "ft", signed: true, default: 0 },
       angleField2, mphField2, headingField2, speedField2, hasMovedField3, capsizedField2,
-      plummetingField,
+      plummetingField7,
     ],
     outcomes: [
       { name: "failed", label: "Failed", summary: "It goes straight on at its old speed, with no diagonals." },
@@ -1791,7 +1800,7 @@ export const rules: Readonly<Record<
     text: "With no pilot, an idle one or under half a crew, it slows and goes straight ahead, with no diagonals. It can overrun but not bull rush.",
     summary: "It slows, and goes straight ahead. Muscle power slows by its acceleration, a current by 10 ft.",
     ref: "Uncontrolled", type: { kind: "record", record: "coast_result" }, rolls: false,
-    inputs: [vehicleField2, speedField2, hasMovedField3, capsizedField2, plummetingField],
+    inputs: [vehicleField2, speedField2, hasMovedField3, capsizedField2, plummetingField7],
     outcomes: [{ name: "coasts", label: "Coasts", summary: "It goes straight ahead at that speed." }, { name: "halts", label: "Halts", summary: "It stops where it is." }],
     requires: [
       { name: "aeronautical", label: "Aeronautical", reason: "This is not for airboats." },
@@ -1805,7 +1814,7 @@ export const rules: Readonly<Record<
     text: "Whatever the cause, a craft that ends its turn short of its minimum speed plummets, and must check for capsizing. With a minimum of 0 it can hover.",
     ref: "Operating Aeronauticals", type: { kind: "record", record: "keepFlying_result" },
     rolls: true,
-    inputs: [vehicleField2, crewField, movedField3, mphField2, capsizedField2, plummetingField, altitudeField2, recoveredField],
+    inputs: [vehicleField2, crewField, movedField3, mphField2, capsizedField2, plummetingField7, altitudeField2, recoveredField],
     outcomes: [
       { name: "fast_enough", label: "Fast enough" },
       { name: "stalls", label: "Stalls", summary: "It plummets." },
@@ -1819,7 +1828,12 @@ export const rules: Readonly<Record<
     ref: "Stop Plummet",
     ruling: "The source does not say how fast it comes out. We give it at least its minimum speed, or it would stall again at once.",
     type: { kind: "record", record: "recoverVehicle_result" }, rolls: true,
-    inputs: [vehicleField2, crewField, mphField2, speedField2, fallenField2, hasMovedField3, capsizedField2, plummetingField3, recoveredField],
+    inputs: [
+      vehicleField2, crewField, mphField2, speedField2, fallenField2, hasMovedField3,
+      capsizedField2,
+      { key: "plummeting", name: "plummeting", label: "The vehicle is plummeting", type: { kind: "boolean" }, default: true },
+      recoveredField,
+    ],
     outcomes: [{ name: "recovers", label: "Recovers", summary: "The plummet ends, at no less than its minimum speed." }, { name: "still_falling", label: "Still falling" }],
     requires: [
       { name: "falling", label: "Falling", reason: "It is not plummeting." },
@@ -1842,7 +1856,7 @@ export const rules: Readonly<Record<
     type: { kind: "record", record: "reefSails_result" }, rolls: true,
     inputs: [
       vehicleField2, crewField,
-      { key: "wanted", name: "wanted", label: "Sail to have furled", type: { kind: "integer" }, unit: "quarter|quarters", min: 0 },
+      { key: "wanted", name: "wanted", label: "Reef wanted", type: { kind: "integer" }, unit: "quarter|quarters", min: 0 },
       mphField2, furledField, capsizedField2,
     ],
     outcomes: [{ name: "reefed", label: "Reefed", summary: "The sail is set as you wish." }, { name: "failed", label: "Failed", text: "The sails stay as they are." }],
@@ -1867,7 +1881,7 @@ export const rules: Readonly<Record<
     ref: "Operating Airboats",
     ruling: "A boat that faces the wind has no top speed, yet the source gives it a rate of slowing, so it slows at that rate. To have it stop at once, set `carries_way` to false. A plummeting boat keeps the speed that it had. The source gives no figure for damage to the rigging, and calls a maximum of 120 ft to 180 ft typical.",
     type: { kind: "record", record: "catchTheWind_result" }, rolls: false,
-    inputs: [vehicleField2, headingField, mphField2, furledField, speedField2, capsizedField2, plummetingField],
+    inputs: [vehicleField2, headingField, mphField2, furledField, speedField2, capsizedField2, plummetingField7],
     outcomes: [
       { name: "overspeed", label: "Overspeed", text: "The GM deals damage to the sails and rigging." },
       { name: "under_way", label: "Under way" },
@@ -1881,7 +1895,7 @@ export const rules: Readonly<Record<
     ref: "Operating Airboats",
     ruling: "The angle is ours, to match an aeronautical's. For a sharper one, change `steer_angle`. A boat at rest may steer, or one facing the wind would be stuck. To forbid it, set `steers_at_rest` to false. A boat that faces the wind may bear away to either side. One that runs straight downwind keeps the wind on the side that it was, which the heading's sign records.",
     type: { kind: "record", record: "steer_result" }, rolls: true,
-    inputs: [vehicleField2, crewField, headingField, speedField2, mphField2, hasMovedField3, capsizedField2, angleField2, plummetingField],
+    inputs: [vehicleField2, crewField, headingField, speedField2, mphField2, hasMovedField3, capsizedField2, angleField2, plummetingField7],
     outcomes: [
       { name: "steered", label: "Steered", summary: "It makes any turn, and moves its speed." },
       { name: "failed", label: "Failed", summary: "It goes straight on at its speed." },
@@ -1904,7 +1918,7 @@ export const rules: Readonly<Record<
     ref: "Tack or Jib",
     ruling: "The source's table jibs from reaching and its text from running. We follow the text, as a real boat does. For the table, change `jib_from`. To leave a boat facing the wind after a failed tack, set `failed_tack_stalls` to true.",
     type: { kind: "record", record: "tackOrJib_result" }, rolls: true,
-    inputs: [vehicleField2, crewField, headingField, speedField2, mphField2, hasMovedField3, capsizedField2, plummetingField],
+    inputs: [vehicleField2, crewField, headingField, speedField2, mphField2, hasMovedField3, capsizedField2, plummetingField7],
     outcomes: [
       { name: "crossed", label: "Crossed", summary: "It moves its speed at the same angle on the other side of the wind, or 45° round from straight downwind." },
       { name: "failed", label: "Failed", summary: "It goes straight on at its speed." },
@@ -1926,7 +1940,7 @@ export const rules: Readonly<Record<
     ref: "Uncontrolled; Uncrewed",
     ruling: "The source gives no pace for wandering, so it is the usual drift.",
     type: { kind: "record", record: "sailUntended_result" }, rolls: true,
-    inputs: [vehicleField2, crewField, speedField2, mphField2, capsizedField2, plummetingField, hasMovedField3],
+    inputs: [vehicleField2, crewField, speedField2, mphField2, capsizedField2, plummetingField7, hasMovedField3],
     outcomes: [
       { name: "sails_on", label: "Sails on", summary: "It goes straight ahead at its speed." },
       { name: "wanders", label: "Wanders", summary: "It loses its speed, and drifts downwind." },
@@ -1962,20 +1976,13 @@ export const rules: Readonly<Record<
     text: "Count squares by the shortest way, with each diagonal at 1.5 times the cost.",
     ruling: "Diagonals are the base game's. Figures are points, and touch within 10 ft; that is ours.",
     type: { kind: "number" }, unit: "ft", rolls: false,
-    inputs: [
-      { key: "ahead", name: "ahead", label: "Gap ahead", type: { kind: "number" }, unit: "ft" },
-      { key: "aside", name: "aside", label: "Gap aside", type: { kind: "number" }, unit: "ft" },
-      { key: "above", name: "above", label: "Gap in height", type: { kind: "number" }, unit: "ft", default: 0 },
-    ],
+    inputs: [aheadField, asideField, { key: "above", name: "above", label: "Gap in height", type: { kind: "number" }, unit: "ft", default: 0 }],
   },
   courseTo: {
     name: "course_to", label: "Heading towards a place",
     text: "The line of the grid that leads most nearly there.",
     type: { kind: "optional", of: { kind: "integer" } }, unit: "°", rolls: false,
-    inputs: [
-      { key: "ahead", name: "ahead", label: "Ahead", type: { kind: "number" }, unit: "ft" },
-      { key: "aside", name: "aside", label: "Aside", type: { kind: "number" }, unit: "ft" },
-    ],
+    inputs: [aheadField, asideField],
   },
   leastFlight: {
     name: "least_flight", label: "Least distance to stay aloft unchecked",
@@ -2021,10 +2028,10 @@ export const scenes: Readonly<Record<
       { key: "finish", name: "finish", label: "Finish line upwind", type: { kind: "optional", of: { kind: "integer" } }, unit: "ft", min: 0, usual: null },
       { key: "casualty", name: "casualty", label: "Casualty", text: "The scene ends with this figure's fall.", type: { kind: "optional", of: { kind: "figure" } }, usual: null },
     ],
-    kinds: { flyer: { name: "flyer", label: "Flyer", record: "flyer", tracks: [{ key: "hitPoints", name: "hit_points", label: "Hit points", type: { kind: "integer" }, usual: 20 }, { key: "armourClass", name: "armour_class", label: "AC", type: { kind: "integer" }, usual: 15 }, { key: "attack", name: "attack", label: "Attack", type: { kind: "integer" }, signed: true, usual: 6 }, { key: "weapon", name: "weapon", label: "Weapon", type: { kind: "dice" }, usual: "1d6+4" }, { key: "ranged", name: "ranged", label: "Ranged weapon", type: { kind: "boolean" }, usual: false }, { key: "spell", name: "spell", label: "Spell damage", type: { kind: "optional", of: { kind: "dice" } }, usual: null }, { key: "spellLevel", name: "spell_level", label: "Spell level", type: { kind: "integer" }, min: 0, max: 9, usual: 0 }, { key: "concentration", name: "concentration", label: "Concentration", type: { kind: "integer" }, signed: true, usual: 0 }, { key: "upwind", name: "upwind", label: "Upwind position", type: { kind: "number" }, unit: "ft", usual: 0 }, { key: "across", name: "across", label: "Crosswind position", type: { kind: "number" }, unit: "ft", usual: 0 }, { key: "altitude", name: "altitude", label: "Altitude", type: { kind: "integer" }, unit: "ft", min: 0, usual: 100 }, { key: "plummeting", name: "plummeting", label: "Plummeting", type: { kind: "boolean" }, usual: false }, { key: "fallen", name: "fallen", label: "Distance fallen", type: { kind: "integer" }, unit: "ft", min: 0, usual: 0 }, { key: "aid", name: "aid", label: "Aid", type: { kind: "integer" }, signed: true, min: 0, usual: 0 }, { key: "squeezing", name: "squeezing", label: "Squeezing", type: { kind: "boolean" }, usual: false }, { key: "injured", name: "injured", label: "Injured", type: { kind: "boolean" }, usual: false }, { key: "charging", name: "charging", label: "Charging", type: { kind: "boolean" }, resets: "turn", usual: false }, { key: "covered", name: "covered", label: "Behind a mount", type: { kind: "boolean" }, usual: false }, { key: "passenger", name: "passenger", label: "Rider", type: { kind: "optional", of: { kind: "figure" } }, usual: null }, { key: "down", name: "down", label: "Is down or carried clear", type: { kind: "boolean" }, usual: false }, { key: "actions", name: "actions", label: "Actions", type: { kind: "integer" }, min: 0, resets: "turn", usual: 2 }, { key: "standard", name: "standard", label: "Standard action", type: { kind: "integer" }, min: 0, resets: "turn", usual: 1 }, { key: "initiative", name: "initiative", label: "Initiative", type: { kind: "integer" } }, { key: "heading", name: "heading", label: "Heading", type: { kind: "integer" }, unit: "°", min: -180, max: 180, usual: 0 }, { key: "moving", name: "moving", label: "In a move", type: { kind: "boolean" }, usual: false }, { key: "movement", name: "movement", label: "Movement left", type: { kind: "integer" }, unit: "ft", min: 0, usual: 0 }, { key: "turnsMade", name: "turns_made", label: "Turns in this move", type: { kind: "integer" }, min: 0, usual: 0 }, { key: "dived", name: "dived", label: "Dive in this move", type: { kind: "integer" }, unit: "ft", min: 0, usual: 0 }, { key: "flown", name: "flown", label: "Distance this turn", type: { kind: "integer" }, unit: "ft", min: 0, usual: 0 }, { key: "pace", name: "pace", label: "Pace", type: { kind: "enum", enum: "pace" }, usual: "single" }, { key: "climbingFreely", name: "climbing_freely", label: "Climbing freely", type: { kind: "boolean" }, usual: false }, { key: "hovered", name: "hovered", label: "Hovered", type: { kind: "boolean" }, usual: false }, { key: "mustMove", name: "must_move", label: "Must move on or land", type: { kind: "boolean" }, usual: false }, { key: "drifted", name: "drifted", label: "Drifted", type: { kind: "boolean" }, usual: false }, { key: "headway", name: "headway", label: "Headway against the wind", type: { kind: "optional", of: { kind: "boolean" } }, usual: null }, { key: "roundsRun", name: "rounds_run", label: "Rounds run", type: { kind: "integer" }, min: 0, usual: 0 }, { key: "rest", name: "rest", label: "Rounds of rest owed", type: { kind: "integer" }, min: 0, usual: 0 }, { key: "lightLoad", name: "light_load", label: "Light load", type: { kind: "boolean" }, usual: true }, { key: "freeHands", name: "free_hands", label: "Free hands", type: { kind: "integer" }, min: 0, usual: 2 }, { key: "trained", name: "trained", label: "Trained for combat", type: { kind: "boolean" }, usual: true }, { key: "ordered", name: "ordered", label: "Ordered to attack", type: { kind: "boolean" }, usual: false }, { key: "spurred", name: "spurred", label: "Spur bonus", type: { kind: "integer" }, unit: "ft", min: 0, usual: 0 }] }, rider: { name: "rider", label: "Rider", record: "rider", tracks: [{ key: "hitPoints", name: "hit_points", label: "Hit points", type: { kind: "integer" }, usual: 20 }, { key: "armourClass", name: "armour_class", label: "AC", type: { kind: "integer" }, usual: 15 }, { key: "attack", name: "attack", label: "Attack", type: { kind: "integer" }, signed: true, usual: 6 }, { key: "weapon", name: "weapon", label: "Weapon", type: { kind: "dice" }, usual: "1d6+4" }, { key: "ranged", name: "ranged", label: "Ranged weapon", type: { kind: "boolean" }, usual: false }, { key: "spell", name: "spell", label: "Spell damage", type: { kind: "optional", of: { kind: "dice" } }, usual: null }, { key: "spellLevel", name: "spell_level", label: "Spell level", type: { kind: "integer" }, min: 0, max: 9, usual: 0 }, { key: "concentration", name: "concentration", label: "Concentration", type: { kind: "integer" }, signed: true, usual: 0 }, { key: "upwind", name: "upwind", label: "Upwind position", type: { kind: "number" }, unit: "ft", usual: 0 }, { key: "across", name: "across", label: "Crosswind position", type: { kind: "number" }, unit: "ft", usual: 0 }, { key: "altitude", name: "altitude", label: "Altitude", type: { kind: "integer" }, unit: "ft", min: 0, usual: 100 }, { key: "plummeting", name: "plummeting", label: "Plummeting", type: { kind: "boolean" }, usual: false }, { key: "fallen", name: "fallen", label: "Distance fallen", type: { kind: "integer" }, unit: "ft", min: 0, usual: 0 }, { key: "aid", name: "aid", label: "Aid", type: { kind: "integer" }, signed: true, min: 0, usual: 0 }, { key: "squeezing", name: "squeezing", label: "Squeezing", type: { kind: "boolean" }, usual: false }, { key: "injured", name: "injured", label: "Injured", type: { kind: "boolean" }, usual: false }, { key: "charging", name: "charging", label: "Charging", type: { kind: "boolean" }, resets: "turn", usual: false }, { key: "covered", name: "covered", label: "Behind a mount", type: { kind: "boolean" }, usual: false }, { key: "passenger", name: "passenger", label: "Rider", type: { kind: "optional", of: { kind: "figure" } }, usual: null }, { key: "down", name: "down", label: "Is down or carried clear", type: { kind: "boolean" }, usual: false }, { key: "actions", name: "actions", label: "Actions", type: { kind: "integer" }, min: 0, resets: "turn", usual: 2 }, { key: "standard", name: "standard", label: "Standard action", type: { kind: "integer" }, min: 0, resets: "turn", usual: 1 }, { key: "mount", name: "mount", label: "Mount", type: { kind: "optional", of: { kind: "figure" } }, usual: null }, { key: "guided", name: "guided", label: "Orders given", type: { kind: "boolean" }, resets: "turn", usual: false }, { key: "handsFree", name: "hands_free", label: "Both hands free", type: { kind: "boolean" }, resets: "turn", usual: false }] } },
+    kinds: { flyer: { name: "flyer", label: "Flyer", record: "flyer", tracks: [{ key: "hitPoints", name: "hit_points", label: "Hit points", type: { kind: "integer" }, usual: 20 }, { key: "armourClass", name: "armour_class", label: "AC", type: { kind: "integer" }, usual: 15 }, { key: "attack", name: "attack", label: "Attack", type: { kind: "integer" }, signed: true, usual: 6 }, { key: "weapon", name: "weapon", label: "Weapon", type: { kind: "dice" }, usual: "1d6+4" }, { key: "ranged", name: "ranged", label: "Has a ranged weapon", type: { kind: "boolean" }, usual: false }, { key: "spell", name: "spell", label: "Spell damage", type: { kind: "optional", of: { kind: "dice" } }, usual: null }, { key: "spellLevel", name: "spell_level", label: "Spell level", type: { kind: "integer" }, min: 0, max: 9, usual: 0 }, { key: "concentration", name: "concentration", label: "Concentration", type: { kind: "integer" }, signed: true, usual: 0 }, { key: "upwind", name: "upwind", label: "Upwind position", type: { kind: "number" }, unit: "ft", usual: 0 }, { key: "across", name: "across", label: "Crosswind position", type: { kind: "number" }, unit: "ft", usual: 0 }, { key: "altitude", name: "altitude", label: "Altitude", type: { kind: "integer" }, unit: "ft", min: 0, usual: 100 }, { key: "plummeting", name: "plummeting", label: "Plummeting", type: { kind: "boolean" }, usual: false }, { key: "fallen", name: "fallen", label: "Distance fallen", type: { kind: "integer" }, unit: "ft", min: 0, usual: 0 }, { key: "aid", name: "aid", label: "Aid", type: { kind: "integer" }, signed: true, min: 0, usual: 0 }, { key: "squeezing", name: "squeezing", label: "Squeezing", type: { kind: "boolean" }, usual: false }, { key: "injured", name: "injured", label: "Injured", type: { kind: "boolean" }, usual: false }, { key: "charging", name: "charging", label: "Charging", type: { kind: "boolean" }, resets: "turn", usual: false }, { key: "covered", name: "covered", label: "Behind a mount", type: { kind: "boolean" }, usual: false }, { key: "passenger", name: "passenger", label: "Rider", type: { kind: "optional", of: { kind: "figure" } }, usual: null }, { key: "down", name: "down", label: "Is down or carried clear", type: { kind: "boolean" }, usual: false }, { key: "actions", name: "actions", label: "Actions left", type: { kind: "integer" }, min: 0, resets: "turn", usual: 2 }, { key: "standard", name: "standard", label: "Standard actions left", type: { kind: "integer" }, min: 0, resets: "turn", usual: 1 }, { key: "initiative", name: "initiative", label: "Initiative", type: { kind: "integer" } }, { key: "heading", name: "heading", label: "Heading", type: { kind: "integer" }, unit: "°", min: -180, max: 180, usual: 0 }, { key: "moving", name: "moving", label: "In a move", type: { kind: "boolean" }, usual: false }, { key: "movement", name: "movement", label: "Movement left", type: { kind: "integer" }, unit: "ft", min: 0, usual: 0 }, { key: "turnsMade", name: "turns_made", label: "Turns in this move", type: { kind: "integer" }, min: 0, usual: 0 }, { key: "dived", name: "dived", label: "Dive in this move", type: { kind: "integer" }, unit: "ft", min: 0, usual: 0 }, { key: "flown", name: "flown", label: "Distance this turn", type: { kind: "integer" }, unit: "ft", min: 0, usual: 0 }, { key: "pace", name: "pace", label: "Pace", type: { kind: "enum", enum: "pace" }, usual: "single" }, { key: "climbingFreely", name: "climbing_freely", label: "Free to climb", type: { kind: "boolean" }, usual: false }, { key: "hovered", name: "hovered", label: "Hovering", type: { kind: "boolean" }, usual: false }, { key: "mustMove", name: "must_move", label: "Must move on or land", type: { kind: "boolean" }, usual: false }, { key: "drifted", name: "drifted", label: "Has drifted", type: { kind: "boolean" }, usual: false }, { key: "headway", name: "headway", label: "Headway against the wind", type: { kind: "optional", of: { kind: "boolean" } }, usual: null }, { key: "roundsRun", name: "rounds_run", label: "Rounds run", type: { kind: "integer" }, min: 0, usual: 0 }, { key: "rest", name: "rest", label: "Rounds of rest owed", type: { kind: "integer" }, min: 0, usual: 0 }, { key: "lightLoad", name: "light_load", label: "Light load", type: { kind: "boolean" }, usual: true }, { key: "freeHands", name: "free_hands", label: "Free hands", type: { kind: "integer" }, min: 0, usual: 2 }, { key: "trained", name: "trained", label: "Trained for combat", type: { kind: "boolean" }, usual: true }, { key: "ordered", name: "ordered", label: "Ordered to attack", type: { kind: "boolean" }, usual: false }, { key: "spurred", name: "spurred", label: "Spur bonus", type: { kind: "integer" }, unit: "ft", min: 0, usual: 0 }] }, rider: { name: "rider", label: "Rider", record: "rider", tracks: [{ key: "hitPoints", name: "hit_points", label: "Hit points", type: { kind: "integer" }, usual: 20 }, { key: "armourClass", name: "armour_class", label: "AC", type: { kind: "integer" }, usual: 15 }, { key: "attack", name: "attack", label: "Attack", type: { kind: "integer" }, signed: true, usual: 6 }, { key: "weapon", name: "weapon", label: "Weapon", type: { kind: "dice" }, usual: "1d6+4" }, { key: "ranged", name: "ranged", label: "Has a ranged weapon", type: { kind: "boolean" }, usual: false }, { key: "spell", name: "spell", label: "Spell damage", type: { kind: "optional", of: { kind: "dice" } }, usual: null }, { key: "spellLevel", name: "spell_level", label: "Spell level", type: { kind: "integer" }, min: 0, max: 9, usual: 0 }, { key: "concentration", name: "concentration", label: "Concentration", type: { kind: "integer" }, signed: true, usual: 0 }, { key: "upwind", name: "upwind", label: "Upwind position", type: { kind: "number" }, unit: "ft", usual: 0 }, { key: "across", name: "across", label: "Crosswind position", type: { kind: "number" }, unit: "ft", usual: 0 }, { key: "altitude", name: "altitude", label: "Altitude", type: { kind: "integer" }, unit: "ft", min: 0, usual: 100 }, { key: "plummeting", name: "plummeting", label: "Plummeting", type: { kind: "boolean" }, usual: false }, { key: "fallen", name: "fallen", label: "Distance fallen", type: { kind: "integer" }, unit: "ft", min: 0, usual: 0 }, { key: "aid", name: "aid", label: "Aid", type: { kind: "integer" }, signed: true, min: 0, usual: 0 }, { key: "squeezing", name: "squeezing", label: "Squeezing", type: { kind: "boolean" }, usual: false }, { key: "injured", name: "injured", label: "Injured", type: { kind: "boolean" }, usual: false }, { key: "charging", name: "charging", label: "Charging", type: { kind: "boolean" }, resets: "turn", usual: false }, { key: "covered", name: "covered", label: "Behind a mount", type: { kind: "boolean" }, usual: false }, { key: "passenger", name: "passenger", label: "Rider", type: { kind: "optional", of: { kind: "figure" } }, usual: null }, { key: "down", name: "down", label: "Is down or carried clear", type: { kind: "boolean" }, usual: false }, { key: "actions", name: "actions", label: "Actions left", type: { kind: "integer" }, min: 0, resets: "turn", usual: 2 }, { key: "standard", name: "standard", label: "Standard actions left", type: { kind: "integer" }, min: 0, resets: "turn", usual: 1 }, { key: "mount", name: "mount", label: "Mount", type: { kind: "optional", of: { kind: "figure" } }, usual: null }, { key: "guided", name: "guided", label: "Orders given", type: { kind: "boolean" }, resets: "turn", usual: false }, { key: "handsFree", name: "hands_free", label: "Both hands free", type: { kind: "boolean" }, resets: "turn", usual: false }] } },
     between: [],
     phases: [],
-    actions: { goWithTheFlow: { name: "go_with_the_flow", label: "Go with the flow", rule: "goWithTheFlow", choices: [] }, moveInWind: { name: "move_in_wind", label: "Beat the wind", rule: "moveInWind", choices: [] }, startMove: { name: "start_move", label: "Start a move", rule: "startMove", choices: [] }, advance: { name: "advance", label: "Advance", choices: [{ key: "distance", name: "distance", label: "Distance", type: { kind: "integer" }, unit: "ft" }] }, turn: { name: "turn", label: "Turn", rule: "turn", choices: [{ key: "angle", name: "angle", label: "Turn to the right", type: { kind: "integer" }, unit: "°" }] }, climb: { name: "climb", label: "Climb", rule: "climb", choices: [{ key: "rise", name: "rise", label: "Rise", type: { kind: "integer" }, unit: "ft", min: 0 }, { key: "forward", name: "forward", label: "Distance forward", type: { kind: "integer" }, unit: "ft", min: 0 }] }, dive: { name: "dive", label: "Dive", rule: "dive", choices: [{ key: "descent", name: "descent", label: "Descent", type: { kind: "integer" }, unit: "ft", min: 0 }] }, run: { name: "run", label: "Run", rule: "run", choices: [] }, squeeze: { name: "squeeze", label: "Enter or leave a gap", rule: "squeeze", choices: [{ key: "gap", name: "gap", label: "Gap", type: { kind: "number" }, unit: "ft", min: 0 }] }, collide: { name: "collide", label: "Collide", rule: "collide", choices: [{ key: "obstacle", name: "obstacle", label: "Size of what you hit", type: { kind: "enum", enum: "size" } }] }, stayAloft: { name: "stay_aloft", label: "Hover or fly slowly", rule: "stayAloft", choices: [] }, endTurn: { name: "end_turn", label: "End turn", choices: [] }, strike: { name: "strike", label: "Strike", rule: "attackRoll", choices: [] }, charge: { name: "charge", label: "Charge", choices: [] }, shoot: { name: "shoot", label: "Shoot", rule: "shoot", choices: [] }, castSpell: { name: "cast_spell", label: "Cast a spell", rule: "castSpell", choices: [] }, stopPlummet: { name: "stop_plummet", label: "Stop your plummet", rule: "stopPlummet", choices: [] }, breakFall: { name: "break_fall", label: "Drop to the ground", rule: "breakFall", choices: [] }, aidFaller: { name: "aid_faller", label: "Aid a faller", rule: "aidFaller", choices: [] }, catchByHand: { name: "catch_by_hand", label: "Catch by hand", text: "Get into reach with your own moves. The catch takes the rest of your round.", rule: "catchByHand", choices: [] }, mountedRound: { name: "mounted_round", label: "Guide and command the mount", rule: "mountedRound", choices: [{ key: "orderAttack", name: "order_attack", label: "Ordering the mount to attack", type: { kind: "boolean" } }] }, spur: { name: "spur", label: "Spur", rule: "rideCheck", choices: [] }, takeCover: { name: "take_cover", label: "Take cover", rule: "rideCheck", choices: [] }, sitUp: { name: "sit_up", label: "Sit up", choices: [] }, unstrap: { name: "unstrap", label: "Undo the straps", choices: [] }, aidMount: { name: "aid_mount", label: "Aid mount", rule: "aidFaller", choices: [] }, strikeFromSaddle: { name: "strike_from_saddle", label: "Strike from saddle", rule: "attackRoll", choices: [] }, catchFromSaddle: { name: "catch_from_saddle", label: "Catch from saddle", rule: "catchByHand", choices: [] }, rideOn: { name: "ride_on", label: "Let the mount act", choices: [] }, shootFromSaddle: { name: "shoot_from_saddle", label: "Shoot from saddle", rule: "shoot", choices: [] }, castFromSaddle: { name: "cast_from_saddle", label: "Cast from saddle", rule: "castSpell", choices: [] }, randomWind: { name: "random_wind", label: "Roll the wind", rule: "randomWind", choices: [] }, mountUp: { name: "mount_up", label: "Mount up", choices: [] }, controlMount: { name: "control_mount", label: "Control an untrained mount", rule: "rideCheck", choices: [] }, resistWind: { name: "resist_wind", label: "Resist being blown away", rule: "resistWind", choices: [] }, plummet: { name: "plummet", label: "Plummet", rule: "plummet", choices: [] }, tumble: { name: "tumble", label: "Plummet without a mount", rule: "plummet", choices: [] }, firstDrop: { name: "first_drop", label: "First drop", choices: [] }, firstTumble: { name: "first_tumble", label: "First tumble", choices: [] }, holdOn: { name: "hold_on", label: "Stay in the saddle", rule: "rideCheck", choices: [] }, fallOff: { name: "fall_off", label: "Fall off", choices: [] }, loose: { name: "loose", label: "Ranged attack roll", rule: "attackRoll", choices: [{ key: "attack", name: "attack", label: "Attack bonus", type: { kind: "integer" }, signed: true }] }, suffer: { name: "suffer", label: "Take damage", choices: [{ key: "damage", name: "damage", label: "Damage", type: { kind: "integer" }, min: 0 }] }, takeHit: { name: "take_hit", label: "Take a hit", rule: "takeHit", choices: [{ key: "damage", name: "damage", label: "Damage", type: { kind: "integer" }, min: 0 }] }, ridersTurn: { name: "riders_turn", label: "Shoot or cast from the saddle", choices: [] }, settle: { name: "settle", label: "End of the turn", choices: [] } },
+    actions: { goWithTheFlow: { name: "go_with_the_flow", label: "Go with the flow", rule: "goWithTheFlow", choices: [] }, moveInWind: { name: "move_in_wind", label: "Beat the wind", rule: "moveInWind", choices: [] }, startMove: { name: "start_move", label: "Start a move", rule: "startMove", choices: [] }, advance: { name: "advance", label: "Advance", choices: [{ key: "distance", name: "distance", label: "Distance", type: { kind: "integer" }, unit: "ft" }] }, turn: { name: "turn", label: "Turn", rule: "turn", choices: [{ key: "angle", name: "angle", label: "Turn to the right", type: { kind: "integer" }, unit: "°" }] }, climb: { name: "climb", label: "Climb", rule: "climb", choices: [{ key: "rise", name: "rise", label: "Rise", type: { kind: "integer" }, unit: "ft", min: 0 }, { key: "forward", name: "forward", label: "Distance forward", type: { kind: "integer" }, unit: "ft", min: 0 }] }, dive: { name: "dive", label: "Dive", rule: "dive", choices: [{ key: "descent", name: "descent", label: "Descent", type: { kind: "integer" }, unit: "ft", min: 0 }] }, run: { name: "run", label: "Run", rule: "run", choices: [] }, squeeze: { name: "squeeze", label: "Enter or leave a gap", rule: "squeeze", choices: [{ key: "gap", name: "gap", label: "Gap", type: { kind: "number" }, unit: "ft", min: 0 }] }, collide: { name: "collide", label: "Collide", rule: "collide", choices: [{ key: "obstacle", name: "obstacle", label: "Size of what you hit", type: { kind: "enum", enum: "size" } }] }, stayAloft: { name: "stay_aloft", label: "Hover or fly slowly", rule: "stayAloft", choices: [] }, endTurn: { name: "end_turn", label: "End turn", choices: [] }, strike: { name: "strike", label: "Strike", rule: "attackRoll", choices: [] }, charge: { name: "charge", label: "Charge", choices: [] }, shoot: { name: "shoot", label: "Shoot", rule: "shoot", choices: [] }, castSpell: { name: "cast_spell", label: "Cast a spell", rule: "castSpell", choices: [] }, stopPlummet: { name: "stop_plummet", label: "Stop your plummet", rule: "stopPlummet", choices: [] }, breakFall: { name: "break_fall", label: "Drop to the ground", rule: "breakFall", choices: [] }, aidFaller: { name: "aid_faller", label: "Aid a faller", rule: "aidFaller", choices: [] }, catchByHand: { name: "catch_by_hand", label: "Catch by hand", text: "Get into reach with your own moves. The catch takes the rest of your round.", rule: "catchByHand", choices: [] }, mountedRound: { name: "mounted_round", label: "Guide and command the mount", rule: "mountedRound", choices: [{ key: "orderAttack", name: "order_attack", label: "You are ordering the mount to attack", type: { kind: "boolean" } }] }, spur: { name: "spur", label: "Spur", rule: "rideCheck", choices: [] }, takeCover: { name: "take_cover", label: "Take cover", rule: "rideCheck", choices: [] }, sitUp: { name: "sit_up", label: "Sit up", choices: [] }, unstrap: { name: "unstrap", label: "Undo the straps", choices: [] }, aidMount: { name: "aid_mount", label: "Aid mount", rule: "aidFaller", choices: [] }, strikeFromSaddle: { name: "strike_from_saddle", label: "Strike from saddle", rule: "attackRoll", choices: [] }, catchFromSaddle: { name: "catch_from_saddle", label: "Catch from saddle", rule: "catchByHand", choices: [] }, rideOn: { name: "ride_on", label: "Let the mount act", choices: [] }, shootFromSaddle: { name: "shoot_from_saddle", label: "Shoot from saddle", rule: "shoot", choices: [] }, castFromSaddle: { name: "cast_from_saddle", label: "Cast from saddle", rule: "castSpell", choices: [] }, randomWind: { name: "random_wind", label: "Roll the wind", rule: "randomWind", choices: [] }, mountUp: { name: "mount_up", label: "Mount up", choices: [] }, controlMount: { name: "control_mount", label: "Control an untrained mount", rule: "rideCheck", choices: [] }, resistWind: { name: "resist_wind", label: "Resist being blown away", rule: "resistWind", choices: [] }, plummet: { name: "plummet", label: "Plummet", rule: "plummet", choices: [] }, tumble: { name: "tumble", label: "Plummet without a mount", rule: "plummet", choices: [] }, firstDrop: { name: "first_drop", label: "First drop", choices: [] }, firstTumble: { name: "first_tumble", label: "First tumble", choices: [] }, holdOn: { name: "hold_on", label: "Stay in the saddle", rule: "rideCheck", choices: [] }, fallOff: { name: "fall_off", label: "Fall off", choices: [] }, loose: { name: "loose", label: "Ranged attack roll", rule: "attackRoll", choices: [{ key: "attack", name: "attack", label: "Attack bonus", type: { kind: "integer" }, signed: true }] }, suffer: { name: "suffer", label: "Take damage", choices: [{ key: "damage", name: "damage", label: "Damage", type: { kind: "integer" }, min: 0 }] }, takeHit: { name: "take_hit", label: "Take a hit", rule: "takeHit", choices: [{ key: "damage", name: "damage", label: "Damage", type: { kind: "integer" }, min: 0 }] }, ridersTurn: { name: "riders_turn", label: "Shoot or cast from the saddle", choices: [] }, settle: { name: "settle", label: "End of the turn", choices: [] } },
     endings: [{ name: "saved", label: "Saved" }, { name: "lost", label: "Lost" }, { name: "crossed", label: "Crossed the line" }],
     tactics: [{ name: "hunter", label: "Hunter" }, { name: "lancer", label: "Lancer" }, { name: "courier", label: "Courier" }, { name: "rescuer", label: "Rescuer" }],
     setups: { duel: { name: "duel", label: "Duel", text: "A griffon and a gargoyle meet over a courtyard in a strong wind.", figures: [{ name: "griffon", kind: "flyer", stats: { size: "large", speed: 80, fly: 6, winged: true, highDrag: true, natural: true, constitution: 16 }, tactic: "hunter" }, { name: "gargoyle", kind: "flyer", stats: { size: "medium", speed: 60, fly: 12, winged: true, highDrag: true, natural: true, constitution: 16 }, tactic: "hunter" }], values: { mph: 25, edge: 60, "griffon.initiative": 12, "griffon.upwind": -30, "griffon.hitPoints": 10, "griffon.weapon": "8", "griffon.attack": 8, "gargoyle.initiative": 10, "gargoyle.upwind": 30, "gargoyle.heading": 180, "gargoyle.hitPoints": 15, "gargoyle.weapon": "5" } }, joust: { name: "joust", label: "Joust", text: "A knight on a pegasus against a gargoyle.", figures: [{ name: "knight", kind: "rider", stats: { ride: 9, handleAnimal: 6, strapped: true, size: "medium", highDrag: false }, side: "riders", tactic: "lancer" }, { name: "pegasus", kind: "flyer", stats: { size: "large", speed: 120, fly: 5, winged: true, highDrag: true, natural: true, constitution: 16 }, side: "riders", tactic: "hunter" }, { name: "gargoyle", kind: "flyer", stats: { size: "medium", speed: 60, fly: 12, winged: true, highDrag: true, natural: true, constitution: 16 }, tactic: "hunter" }], values: { mph: 15, edge: 60, "knight.mount": "pegasus", "knight.weapon": "10", "knight.attack": 8, "pegasus.initiative": 12, "pegasus.upwind": -30, "pegasus.hitPoints": 15, "pegasus.weapon": "5", "gargoyle.initiative": 10, "gargoyle.upwind": 30, "gargoyle.heading": 180, "gargoyle.hitPoints": 25, "gargoyle.weapon": "10", "gargoyle.attack": 10 } }, crossing: { name: "crossing", label: "Crossing", text: "A pseudodragon races a wizard upwind. It is the faster, but the wind checks it.", figures: [{ name: "pseudodragon", kind: "flyer", stats: { size: "tiny", speed: 60, fly: 15, winged: true, highDrag: true, natural: true, constitution: 13 }, tactic: "courier" }, { name: "wizard", kind: "flyer", stats: { size: "medium", speed: 60, fly: 9, winged: false, highDrag: false, natural: false, constitution: 10 }, tactic: "courier" }], values: { mph: 25, finish: 600, "pseudodragon.initiative": 10, "pseudodragon.altitude": 300, "wizard.initiative": 12 } }, fall: { name: "fall", label: "Fall", text: "A griffon plummets from a height. Its rider helps it to pull out.", figures: [{ name: "knight", kind: "rider", stats: { ride: 9, handleAnimal: 6, strapped: true, size: "medium", highDrag: false }, side: "riders", tactic: "lancer" }, { name: "griffon", kind: "flyer", stats: { size: "large", speed: 80, fly: 6, winged: true, highDrag: true, natural: true, constitution: 16 }, side: "riders", tactic: "hunter" }], values: { mph: 5, casualty: "griffon", "knight.mount": "griffon", "griffon.initiative": 12, "griffon.altitude": 1000, "griffon.plummeting": true } }, rescue: { name: "rescue", label: "Rescue", text: "A thrown rider falls towards a gargoyle and a knight on a griffon.", figures: [{ name: "gargoyle", kind: "flyer", stats: { size: "medium", speed: 60, fly: 12, winged: true, highDrag: true, natural: true, constitution: 16 }, side: "friends", tactic: "rescuer" }, { name: "knight", kind: "rider", stats: { ride: 9, handleAnimal: 6, strapped: true, size: "medium", highDrag: false }, side: "friends", tactic: "lancer" }, { name: "griffon", kind: "flyer", stats: { size: "large", speed: 80, fly: 6, winged: true, highDrag: true, natural: true, constitution: 16 }, side: "friends", tactic: "rescuer" }, { name: "novice", kind: "rider", stats: { ride: 2, handleAnimal: 0, strapped: true, size: "medium", highDrag: false }, side: "friends", tactic: "lancer" }], values: { mph: 25, casualty: "novice", "novice.altitude": 800, "novice.plummeting": true, "knight.mount": "griffon", "gargoyle.initiative": 12, "gargoyle.altitude": 700, "gargoyle.upwind": -60, "griffon.initiative": 10, "griffon.altitude": 600, "griffon.upwind": -100 } } },
@@ -2046,7 +2053,7 @@ export const scenes: Readonly<Record<
     kinds: { vehicle: { name: "vehicle", label: "Vehicle", record: "vehicle", tracks: [{ key: "initiative", name: "initiative", label: "Initiative", type: { kind: "integer" } }, { key: "along", name: "along", label: "Progress", type: { kind: "number" }, unit: "ft", usual: 0 }, { key: "aside", name: "aside", label: "Offset to the right", type: { kind: "number" }, unit: "ft", usual: 0 }, { key: "altitude", name: "altitude", label: "Altitude", type: { kind: "integer" }, unit: "ft", min: 0, usual: 500 }, { key: "fallen", name: "fallen", label: "Distance fallen", type: { kind: "integer" }, unit: "ft", min: 0, usual: 0 }, { key: "landed", name: "landed", label: "Landed", type: { kind: "boolean" }, usual: false }, { key: "hands", name: "hands", label: "Crew", type: { kind: "record", record: "crew" } }, { key: "spareHands", name: "spare_hands", label: "Spare hands", type: { kind: "integer" }, min: 0, usual: 0 }, { key: "spareSkill", name: "spare_skill", label: "Spare hands' skill", type: { kind: "integer" }, signed: true, usual: 4 }, { key: "clearDeck", name: "clear_deck", label: "Clear deck", type: { kind: "number" }, unit: "ft", min: 0, usual: 10 }, { key: "rigging", name: "rigging", label: "Rigging left", type: { kind: "integer" }, min: 0, usual: 3 }, { key: "heading", name: "heading", label: "Heading", type: { kind: "integer" }, unit: "°", min: -180, max: 180 }, { key: "speed", name: "speed", label: "Speed", type: { kind: "number" }, unit: "ft", min: 0, usual: 0 }, { key: "furled", name: "furled", label: "Sail furled", type: { kind: "integer" }, unit: "quarter|quarters", min: 0, usual: 0 }, { key: "capsized", name: "capsized", label: "Capsized", type: { kind: "boolean" }, usual: false }, { key: "plummeting", name: "plummeting", label: "Plummeting", type: { kind: "boolean" }, usual: false }, { key: "helped", name: "helped", label: "Spare hands used", type: { kind: "integer" }, min: 0, usual: 0 }, { key: "aid", name: "aid", label: "Aid", type: { kind: "integer" }, signed: true, min: 0 }, { key: "reefed", name: "reefed", label: "Reefing tried", type: { kind: "boolean" }, usual: false }, { key: "underSail", name: "under_sail", label: "Under sail", type: { kind: "boolean" }, usual: false }, { key: "slope", name: "slope", label: "Slope", type: { kind: "optional", of: { kind: "enum", enum: "slope" } }, usual: null }, { key: "descending", name: "descending", label: "Descending", type: { kind: "boolean" }, usual: false }, { key: "hasMoved", name: "has_moved", label: "Has moved", type: { kind: "boolean" }, usual: false }, { key: "moved", name: "moved", label: "Distance moved", type: { kind: "number" }, unit: "ft", min: 0, usual: 0 }, { key: "recovered", name: "recovered", label: "Stopped a plummet this turn", type: { kind: "boolean" }, usual: false }] }, faller: { name: "faller", label: "Faller", tracks: [{ key: "initiative", name: "initiative", label: "Initiative", type: { kind: "integer" } }, { key: "along", name: "along", label: "Progress", type: { kind: "number" }, unit: "ft", usual: 0 }, { key: "aside", name: "aside", label: "Offset to the right", type: { kind: "number" }, unit: "ft", usual: 0 }, { key: "altitude", name: "altitude", label: "Altitude", type: { kind: "integer" }, unit: "ft", min: 0, usual: 500 }, { key: "fallen", name: "fallen", label: "Distance fallen", type: { kind: "integer" }, unit: "ft", min: 0, usual: 0 }, { key: "landed", name: "landed", label: "Landed", type: { kind: "boolean" }, usual: false }, { key: "size", name: "size", label: "Size", type: { kind: "enum", enum: "size" }, usual: "medium" }, { key: "highDrag", name: "high_drag", label: "Has high drag", type: { kind: "boolean" }, usual: false }, { key: "plummeting", name: "plummeting", label: "Plummeting", type: { kind: "boolean" }, usual: true }, { key: "fellFrom", name: "fell_from", label: "Last vessel", type: { kind: "optional", of: { kind: "figure" } }, usual: null }, { key: "damage", name: "damage", label: "Falling damage", type: { kind: "integer" }, min: 0, usual: 0 }] } },
     between: [],
     phases: [],
-    actions: { aidAnother: { name: "aid_another", label: "Aid Another", rule: "aidAnother", choices: [] }, reefSails: { name: "reef_sails", label: "Reef sails", rule: "reefSails", choices: [{ key: "wanted", name: "wanted", label: "Sail to have furled", type: { kind: "integer" }, unit: "quarter|quarters", min: 0 }] }, catchTheWind: { name: "catch_the_wind", label: "Catch the wind", rule: "catchTheWind", choices: [] }, setSlope: { name: "set_slope", label: "Climb or sink in this move", choices: [{ key: "angle", name: "angle", label: "Slope", type: { kind: "enum", enum: "slope" } }, { key: "down", name: "down", label: "Descending", type: { kind: "boolean" } }] }, steer: { name: "steer", label: "Steer or hold steady", rule: "steer", choices: [{ key: "angle", name: "angle", label: "Turn", type: { kind: "integer" }, unit: "°", min: -180, max: 180 }] }, tackOrJib: { name: "tack_or_jib", label: "Tack or jib", rule: "tackOrJib", choices: [] }, sailUntended: { name: "sail_untended", label: "Let it sail on", rule: "sailUntended", choices: [] }, drive: { name: "drive", label: "Drive an aeronautical", rule: "drive", choices: [{ key: "change", name: "change", label: "Change of speed", type: { kind: "integer" }, unit: "ft", signed: true }, { key: "angle", name: "angle", label: "Turn", type: { kind: "integer" }, unit: "°", min: -180, max: 180 }] }, coast: { name: "coast", label: "Uncontrolled aeronautical", rule: "coast", choices: [] }, rightVehicle: { name: "right_vehicle", label: "Right a capsized vehicle", rule: "rightVehicle", choices: [] }, recoverVehicle: { name: "recover_vehicle", label: "Stop a vehicle's plummet", rule: "recoverVehicle", choices: [] }, catchOnDeck: { name: "catch_on_deck", label: "Catch on deck", rule: "catchOnDeck", choices: [] }, randomWind: { name: "random_wind", label: "Roll the wind", rule: "randomWind", choices: [] }, changeHeight: { name: "change_height", label: "Change height", rule: "changeHeight", choices: [{ key: "slope", name: "slope", label: "Slope", type: { kind: "optional", of: { kind: "enum", enum: "slope" } } }] }, wander: { name: "wander", label: "Wander with no crew", rule: "sailUntended", choices: [] }, rideTheWind: { name: "ride_the_wind", label: "Start an aeronautical's turn", rule: "rideTheWind", choices: [] }, keepFlying: { name: "keep_flying", label: "Minimum speed", rule: "keepFlying", choices: [] }, plummet: { name: "plummet", label: "Plummet", rule: "plummet", choices: [] }, tumble: { name: "tumble", label: "Fall overboard", rule: "plummet", choices: [] }, firstDrop: { name: "first_drop", label: "First drop", choices: [] }, settle: { name: "settle", label: "End of the turn", choices: [] } },
+    actions: { aidAnother: { name: "aid_another", label: "Aid Another", rule: "aidAnother", choices: [] }, reefSails: { name: "reef_sails", label: "Reef sails", rule: "reefSails", choices: [{ key: "wanted", name: "wanted", label: "Reef wanted", type: { kind: "integer" }, unit: "quarter|quarters", min: 0 }] }, catchTheWind: { name: "catch_the_wind", label: "Catch the wind", rule: "catchTheWind", choices: [] }, setSlope: { name: "set_slope", label: "Climb or sink in this move", choices: [{ key: "angle", name: "angle", label: "Slope", type: { kind: "enum", enum: "slope" } }, { key: "down", name: "down", label: "Descending", type: { kind: "boolean" } }] }, steer: { name: "steer", label: "Steer or hold steady", rule: "steer", choices: [{ key: "angle", name: "angle", label: "Turn", type: { kind: "integer" }, unit: "°", min: -180, max: 180 }] }, tackOrJib: { name: "tack_or_jib", label: "Tack or jib", rule: "tackOrJib", choices: [] }, sailUntended: { name: "sail_untended", label: "Let it sail on", rule: "sailUntended", choices: [] }, drive: { name: "drive", label: "Drive an aeronautical", rule: "drive", choices: [{ key: "change", name: "change", label: "Change of speed", type: { kind: "integer" }, unit: "ft", signed: true }, { key: "angle", name: "angle", label: "Turn", type: { kind: "integer" }, unit: "°", min: -180, max: 180 }] }, coast: { name: "coast", label: "Uncontrolled aeronautical", rule: "coast", choices: [] }, rightVehicle: { name: "right_vehicle", label: "Right a capsized vehicle", rule: "rightVehicle", choices: [] }, recoverVehicle: { name: "recover_vehicle", label: "Stop a vehicle's plummet", rule: "recoverVehicle", choices: [] }, catchOnDeck: { name: "catch_on_deck", label: "Catch on deck", rule: "catchOnDeck", choices: [] }, randomWind: { name: "random_wind", label: "Roll the wind", rule: "randomWind", choices: [] }, changeHeight: { name: "change_height", label: "Change height", rule: "changeHeight", choices: [{ key: "slope", name: "slope", label: "Slope", type: { kind: "optional", of: { kind: "enum", enum: "slope" } } }] }, wander: { name: "wander", label: "Wander with no crew", rule: "sailUntended", choices: [] }, rideTheWind: { name: "ride_the_wind", label: "Start an aeronautical's turn", rule: "rideTheWind", choices: [] }, keepFlying: { name: "keep_flying", label: "Minimum speed", rule: "keepFlying", choices: [] }, plummet: { name: "plummet", label: "Plummet", rule: "plummet", choices: [] }, tumble: { name: "tumble", label: "Fall overboard", rule: "plummet", choices: [] }, firstDrop: { name: "first_drop", label: "First drop", choices: [] }, settle: { name: "settle", label: "End of the turn", choices: [] } },
     endings: [{ name: "saved", label: "Saved" }, { name: "lost", label: "Lost" }, { name: "finished", label: "Crossed the line" }],
     tactics: [{ name: "racer", label: "Racer" }, { name: "careful", label: "Careful" }],
     setups: { race: { name: "race", label: "Race", text: "A sloop and a dinghy with a head start beat upwind, and must tack to stay in the lane.", figures: [{ name: "sloop", kind: "vehicle", stats: { kind: "airboat", size: "gargantuan", crew: 5, maxSpeed: 150, deck: true, minSpeed: 0, acceleration: 0, engine: false, largeSurface: false, muscle: false, current: false, beating: 1.5, reaching: 3, running: 2, winged: false }, tactic: "racer" }, { name: "dinghy", kind: "vehicle", stats: { kind: "airboat", size: "large", crew: 1, maxSpeed: 120, deck: false, minSpeed: 0, acceleration: 0, engine: false, largeSurface: false, muscle: false, current: false, beating: 1, reaching: 2, running: 1.5, winged: false }, tactic: "racer" }], values: { mph: 25, course: 0, finish: 240, lane: 200, "sloop.initiative": 10, "sloop.heading": 45, "dinghy.initiative": 12, "dinghy.heading": -45, "dinghy.along": 100 } }, gale: { name: "gale", label: "Gale", text: "Two sloops on a reach, in more wind than full sail can bear.", figures: [{ name: "bold", kind: "vehicle", stats: { kind: "airboat", size: "gargantuan", crew: 5, maxSpeed: 150, deck: true, minSpeed: 0, acceleration: 0, engine: false, largeSurface: false, muscle: false, current: false, beating: 1.5, reaching: 3, running: 2, winged: false }, tactic: "racer" }, { name: "wary", kind: "vehicle", stats: { kind: "airboat", size: "gargantuan", crew: 5, maxSpeed: 150, deck: true, minSpeed: 0, acceleration: 0, engine: false, largeSurface: false, muscle: false, current: false, beating: 1.5, reaching: 3, running: 2, winged: false }, tactic: "careful" }], values: { mph: 40, finish: 450, "bold.initiative": 12, "bold.heading": 0, "wary.initiative": 10, "wary.heading": 0 } }, open_class: { name: "open_class", label: "Open class", text: "Sail against steam, across whatever wind is rolled.", figures: [{ name: "dinghy", kind: "vehicle", stats: { kind: "airboat", size: "large", crew: 1, maxSpeed: 120, deck: false, minSpeed: 0, acceleration: 0, engine: false, largeSurface: false, muscle: false, current: false, beating: 1, reaching: 2, running: 1.5, winged: false }, tactic: "racer" }, { name: "skiff", kind: "vehicle", stats: { kind: "aeronautical", size: "huge", crew: 2, maxSpeed: 120, deck: false, minSpeed: 30, acceleration: 30, engine: true, largeSurface: false, muscle: false, current: false, beating: 0, reaching: 0, running: 0, winged: false }, tactic: "racer" }], values: { finish: 480, "dinghy.initiative": 12, "skiff.initiative": 10, "skiff.speed": 30 } }, overboard: { name: "overboard", label: "Overboard", text: "A sailor falls towards a sloop.", figures: [{ name: "sloop", kind: "vehicle", stats: { kind: "airboat", size: "gargantuan", crew: 5, maxSpeed: 150, deck: true, minSpeed: 0, acceleration: 0, engine: false, largeSurface: false, muscle: false, current: false, beating: 1.5, reaching: 3, running: 2, winged: false }, side: "friends", tactic: "racer" }, { name: "sailor", kind: "faller", stats: {}, side: "friends" }], values: { mph: 40, casualty: "sailor", "sloop.initiative": 12, "sloop.hands": { skill: 4, aid: 0, missing: 0, piloted: true, attacked: false, attacking: false }, "sloop.spareHands": 1, "sailor.initiative": 10, "sailor.altitude": 900, "sailor.along": 60 } } },

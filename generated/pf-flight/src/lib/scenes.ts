@@ -223,7 +223,7 @@ const moveInWind: Action<SortieScene, types.MoveInWindResult, object, "flyer"> =
 
 const has1Actions: Condition<SortieScene> = {
   affords: ({ actor }) => actor.tracks.actions >= 1,
-  reason: "Not enough actions.",
+  reason: "Not enough actions left.",
 };
 
 const spend1Actions: Change<SortieScene> = ({ actor, name }) => {
@@ -549,7 +549,7 @@ const dive: Action<SortieScene, types.DiveResult, { descent: number }, "flyer"> 
 
 const has2Actions: Condition<SortieScene> = {
   affords: ({ actor }) => actor.tracks.actions >= 2,
-  reason: "Not enough actions.",
+  reason: "Not enough actions left.",
 };
 
 const run: Action<SortieScene, types.RunResult, object, "flyer"> = {
@@ -738,7 +738,7 @@ const inReach: Condition<SortieScene> = {
 
 const has1Standard: Condition<SortieScene> = {
   affords: ({ actor }) => actor.tracks.standard >= 1,
-  reason: "Not enough standard action.",
+  reason: "Not enough standard actions left.",
 };
 
 const spend1ActionsAnd1Standard: Change<SortieScene> = ({ actor, name }) => {
@@ -1135,7 +1135,7 @@ const mountedRound: Action<
   requiresOfChoices: [
     {
       affords: ({ actor, choices }) => actor.tracks.actions >= amountIf(choices.orderAttack, 1),
-      reason: "Not enough actions.",
+      reason: "Not enough actions left.",
     },
   ],
   pay: ({ actor, choices, name }) => {
@@ -1702,7 +1702,7 @@ const ridersTurn: Action<SortieScene, unknown, object, "flyer"> = {
         (stillSet(actor.tracks.passenger, "passenger").tracks.ranged ||
           stillSet(actor.tracks.passenger, "passenger").tracks.spell !== null),
       reason:
-        "Only if you have a rider, and your rider is not out, and your rider's standard action is over 0, and either “Ranged weapon” is marked for your rider or your rider has a spell damage.",
+        "Only if you have a rider, and your rider is not out, and your rider has standard actions left, and either your rider has a ranged weapon or your rider has a spell damage.",
     },
   ],
   after: {
@@ -2773,7 +2773,7 @@ const wander: Action<VoyageScene, types.SailUntendedResult, object, "vehicle"> =
   requires: [
     {
       holds: ({ actor }) => rules.manning(actor.stats, actor.tracks.hands) === "too_few",
-      reason: "Only if crew strength (with your crew) is under half crew.",
+      reason: "Only if the crew strength is under half crew.",
     },
   ],
   rule: sailUntendedRule,

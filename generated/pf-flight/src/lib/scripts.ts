@@ -52,8 +52,9 @@ const words: Vocabulary = {
   and: (first, next) => `${first} and ${next}`,
   because: (value, reason) => `${value}, as ${reason}`,
   line: (label, working) => `${label}: ${working}`,
-  aside: (noun, aside) => `${noun} (${aside})`,
+  from: (value, reason) => `${value}, from ${reason}`,
   dice: (dice, remarks) => `${dice} (${remarks})`,
+  showing: (dice, faces) => `${dice} showing ${faces}`,
   noDice: () => `no dice`,
   row: (row, value) => `row ${row} gives ${value}`,
   outcome: (label) => `Outcome: ${label}`,
@@ -161,9 +162,9 @@ export const flySkill = /* @__PURE__ */ script(words, () => [
   line`${["rule", "fly_skill", "Fly skill", { signed: true }]}`,
   line`${["modifier", "ranks", "Ranks", { at: 1 }]}`,
   line`${["modifier", "dexterity", "Dexterity", { at: 2 }]}`,
-  line`${["modifier", "class_skill", "Class skill", { at: 3 }]}${applies(allHold(compared(4, say`ranks ${shown("ranks")}`, ">", "0"), anyHolds(whether("natural", "“Is a natural flyer” applies", "“Is a natural flyer” does not apply"), whether("classSkill", "fly is a class skill", "fly is not a class skill"))), "")}`,
+  line`${["modifier", "class_skill", "Class skill", { at: 3 }]}${applies(allHold(compared(4, say`ranks ${shown("ranks")}`, ">", "0"), anyHolds(whether("natural", "you are a natural flyer", "you are not a natural flyer"), whether("classSkill", "fly is a class skill", "fly is not a class skill"))), "")}`,
   line`${["modifier", "size", "Size", { at: 6 }]}${unsaid(say`fly modifier ${shown("5.fly", { signed: true })}${consulted(5, say`Sizes for size (${shown("size", { labels: enums.labelsOfSize })})`)}`)}`,
-  line`${["modifier", "manoeuvrability", "Manoeuvrability", { at: 8 }]}${applies(whether("natural", "“Is a natural flyer” applies", "“Is a natural flyer” does not apply"), unsaid(say`manoeuvrability modifier ${shown(7, { signed: true })}${consulted(7, say`Manoeuvrability modifier for manoeuvrability (${shown("manoeuvrability", { labels: enums.labelsOfManoeuvrability })})`)}`))}`,
+  line`${["modifier", "manoeuvrability", "Manoeuvrability", { at: 8 }]}${applies(whether("natural", "you are a natural flyer", "you are not a natural flyer"), unsaid(say`manoeuvrability modifier ${shown(7, { signed: true })}${consulted(7, say`Manoeuvrability modifier for manoeuvrability (${shown("manoeuvrability", { labels: enums.labelsOfManoeuvrability })})`)}`))}`,
 ]);
 
 export const aidAnother = /* @__PURE__ */ script(words, () => [
@@ -179,7 +180,7 @@ export const windDc = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const randomWind = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "random_wind", "Roll the wind"]}${chosen(whether("windy", "“Windy sky” applies", "“Windy sky” does not apply"), say`the “Windy” entry in row rolled (${shown("chances.windy", { unit: "mph" })})`, say`the “Ordinary” entry in row rolled (${shown("chances.ordinary", { unit: "mph" })})`)}`,
+  line`${["rule", "random_wind", "Roll the wind"]}${chosen(whether("windy", "the sky is windy", "the sky is not windy"), say`the “Windy” entry in row rolled (${shown("chances.windy", { unit: "mph" })})`, say`the “Ordinary” entry in row rolled (${shown("chances.ordinary", { unit: "mph" })})`)}`,
   line`${["step", "chances", "Row rolled"]}random wind${consulted(1)}`,
 ]);
 
@@ -188,11 +189,11 @@ export const windSpeed = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const wholeSquares = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "whole_squares", "Whole squares"]}(distance ${shown("distance", { unit: "ft" })} ÷ square 5 ft, rounded down) × square 5 ft = ${shown("$result", { unit: "ft" })}`,
+  line`${["rule", "whole_squares", "Rounded down to whole squares"]}(distance ${shown("distance", { unit: "ft" })} ÷ square 5 ft, rounded down) × square 5 ft = ${shown("$result", { unit: "ft" })}`,
 ]);
 
 export const windDrift = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "wind_drift", "Drift"]}whole squares ${shown(1, { unit: "ft" })}${consulted(1, say`Whole squares for wind speed ${shown(2, { unit: "ft" })}${consulted(2, say`Wind speed for wind ${shown("mph", { unit: "mph" })}`)} × share of the wind's speed that you drift 0.25 = ${shown(3, { unit: "ft" })}`)}`,
+  line`${["rule", "wind_drift", "Drift"]}rounded down to whole squares ${shown(1, { unit: "ft" })}${consulted(1, say`Rounded down to whole squares for wind speed ${shown(2, { unit: "ft" })}${consulted(2, say`Wind speed for wind ${shown("mph", { unit: "mph" })}`)} × share of the wind's speed that you drift 0.25 = ${shown(3, { unit: "ft" })}`)}`,
 ]);
 
 export const resistWind = /* @__PURE__ */ script(words, () => [
@@ -200,98 +201,98 @@ export const resistWind = /* @__PURE__ */ script(words, () => [
   line`${["requirement", "aloft", "Aloft"]}${compared(1, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "0 ft")}${withProse("You are on the ground.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "limit", "Limit"]}size blown away (${shown("2.blownAway", { labels: enums.labelsOfSize })})${consulted(2, say`Wind for wind ${shown("mph", { unit: "mph" })}`)}`,
-  line`${["step", "exposed", "Small enough"]}${allHold(tested(whether(3, "there is a limit", "there is no limit")), compared(4, say`size (${shown("flyer.size", { labels: enums.labelsOfSize })})`, "<=", say`limit (${shown("limit", { labels: enums.labelsOfSize })})`))}`,
-  line`${["step", "check", "Fly check"]}${chosen(whether("exposed", "small enough", "not small enough"), say`fly check against the wind (${shown(5, { labels: enums.labelsOfFlyCheckOutcome })})${consulted(5, say`Fly check against the wind for task Resist being blown away, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "squeezing", "not squeezing")}${unsaid(whether("squeezing", "squeezing", "not squeezing"))}`)}`, "Success")}`,
+  line`${["step", "exposed", "You are small enough"]}${allHold(tested(whether(3, "there is a limit", "there is no limit")), compared(4, say`size (${shown("flyer.size", { labels: enums.labelsOfSize })})`, "<=", say`limit (${shown("limit", { labels: enums.labelsOfSize })})`))}`,
+  line`${["step", "check", "Fly check"]}${chosen(whether("exposed", "you are small enough", "you are not small enough"), say`fly check against the wind (${shown(5, { labels: enums.labelsOfFlyCheckOutcome })})${consulted(5, say`Fly check against the wind for task Resist being blown away, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`, "Success")}`,
   line`${["test", "holds", "Holds"]}${tested(whether(6, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}`, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}, not Success`))}`,
   line`${["outcome", "holds", "Holds"]}`,
   line`${["outcome", "blown_away", "Blown away"]}${withProse("The check can also make you plummet.")}`,
   line`${["result", "blown", "Distance blown"]}${thrown(7, "2d6")} × distance blown for each pip 10 ft = ${shown("$result.blown", { unit: "ft" })}`,
   line`${["result", "nonlethal", "Nonlethal damage"]}${thrown(8, "2d6")} = ${shown("$result.nonlethal")}`,
-  line`${["result", "plummeting", "Plummeting"]}${anyHolds(whether("plummeting", "plummeting", "not plummeting"), tested(whether(9, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}`, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}, not Plummet`)))}`,
-  line`${["result", "hovered", "Hovered"]}${whether(false, "")}`,
+  line`${["result", "plummeting", "You are plummeting"]}${anyHolds(whether("plummeting", "you are plummeting", "you are not plummeting"), tested(whether(9, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}`, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}, not Plummet`)))}`,
+  line`${["result", "hovered", "You are hovering"]}${whether(false, "")}`,
 ]);
 
 export const windCheck = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "wind_check", "Fly check against the wind"]}fly check (${shown("1.outcome", { labels: enums.labelsOfFlyCheckOutcome })})${consulted(1, say`Fly check for DC ${shown("2.dc")}${consulted(2, say`Fly tasks for task (${shown("task", { labels: enums.labelsOfFlyTask })})`)}, wind ${shown("counted", { unit: "mph" })}, ${whether("squeezing", "squeezing", "not squeezing")}${unsaid(whether("squeezing", "squeezing", "not squeezing"))}`)}`,
+  line`${["rule", "wind_check", "Fly check against the wind"]}fly check (${shown("1.outcome", { labels: enums.labelsOfFlyCheckOutcome })})${consulted(1, say`Fly check for DC ${shown("2.dc")}${consulted(2, say`Fly tasks for task (${shown("task", { labels: enums.labelsOfFlyTask })})`)}, wind ${shown("counted", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`,
   line`${["step", "counted", "Wind"]}${chosen(unsaid(whether(true, "the wind DC applies to resisting the wind")), say`wind ${shown("mph", { unit: "mph" })}`, "0 mph")}`,
 ]);
 
 export const flyCheck = /* @__PURE__ */ script(words, () => [
   line`${["rule", "fly_check", "Fly check"]}`,
-  line`${["step", "margin", "Margin"]}fly check margin ${shown(1, { signed: true })}${consulted(1, say`Fly check margin for fly skill ${shown("flyer.fly", { signed: true })}, DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "squeezing", "not squeezing")}${unsaid(whether("squeezing", "squeezing", "not squeezing"))}`)}`,
+  line`${["step", "margin", "Margin"]}fly check margin ${shown(1, { signed: true })}${consulted(1, say`Fly check margin for fly skill ${shown("flyer.fly", { signed: true })}, DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`,
   line`${["test", "success", "Success"]}${compared(2, say`margin ${shown("margin", { signed: true })}`, ">=", "0")}`,
   line`${["outcome", "success", "Success"]}`,
   line`${["test", "plummet", "Plummet"]}${allHold(whether("flyer.winged", "winged", "not winged", true), compared(4, say`margin ${shown("margin", { signed: true })}`, "<=", say`−failure that starts a plummet 5 = ${shown(3)}`))}`,
   line`${["outcome", "plummet", "Plummet"]}${withProse("You start to fall.")}`,
-  line`${["result", "plummeting", "Plummeting"]}${whether(true, "")}`,
+  line`${["result", "plummeting", "You are plummeting"]}${whether(true, "")}`,
   line`${["outcome", "failure", "Failure"]}${withProse("The manoeuvre does not happen.")}`,
 ]);
 
 export const flyMargin = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "fly_margin", "Fly check margin"]}${thrown(2, "d20")} + fly skill ${shown("fly", { signed: true })} + squeezing ${shown("penalty", { signed: true })} − (DC ${shown("dc")} + wind DC ${shown(1, { signed: true })}${consulted(1, say`Wind DC for wind ${shown("mph", { unit: "mph" })}`)}) = ${shown("$result", { signed: true })}`,
-  line`${["step", "penalty", "Squeezing"]}${chosen(whether("squeezing", "squeezing", "not squeezing"), "squeeze penalty −4", "+0")}`,
+  line`${["rule", "fly_margin", "Fly check margin"]}${thrown(2, "d20")} + fly skill ${shown("fly", { signed: true })} + penalty for squeezing ${shown("penalty", { signed: true })} − (DC ${shown("dc")} + wind DC ${shown(1, { signed: true })}${consulted(1, say`Wind DC for wind ${shown("mph", { unit: "mph" })}`)}) = ${shown("$result", { signed: true })}`,
+  line`${["step", "penalty", "Penalty for squeezing"]}${chosen(whether("squeezing", "you are squeezing", "you are not squeezing"), "squeeze penalty −4", "+0")}`,
 ]);
 
 export const moveInWind = /* @__PURE__ */ script(words, () => [
   line`${["rule", "move_in_wind", "Move while checked"]}`,
-  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "plummeting", "not plummeting"))}${withProse("You are plummeting.")}`,
+  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "you are plummeting", "you are not plummeting"))}${withProse("You are plummeting.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "limit", "Limit"]}size checked (${shown("1.checked", { labels: enums.labelsOfSize })})${consulted(1, say`Wind for wind ${shown("mph", { unit: "mph" })}`)}`,
-  line`${["step", "exposed", "Small enough"]}${allHold(tested(whether(2, "there is a limit", "there is no limit")), compared(3, say`size (${shown("flyer.size", { labels: enums.labelsOfSize })})`, "<=", say`limit (${shown("limit", { labels: enums.labelsOfSize })})`))}`,
-  line`${["step", "hindered", "Hindered"]}${allHold(whether("exposed", "small enough", "not small enough"), opposite(allHold(whether("downwind", "going downwind", "not going downwind"))))}`,
-  line`${["step", "check", "Fly check"]}${chosen(whether("hindered", "hindered", "not hindered"), say`fly check against the wind (${shown(4, { labels: enums.labelsOfFlyCheckOutcome })})${consulted(4, say`Fly check against the wind for task Move while checked, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "squeezing", "not squeezing")}${unsaid(whether("squeezing", "squeezing", "not squeezing"))}`)}`, "Success")}`,
+  line`${["step", "exposed", "You are small enough"]}${allHold(tested(whether(2, "there is a limit", "there is no limit")), compared(3, say`size (${shown("flyer.size", { labels: enums.labelsOfSize })})`, "<=", say`limit (${shown("limit", { labels: enums.labelsOfSize })})`))}`,
+  line`${["step", "hindered", "You are hindered"]}${allHold(whether("exposed", "you are small enough", "you are not small enough"), opposite(allHold(whether("downwind", "you are going downwind", "you are not going downwind"))))}`,
+  line`${["step", "check", "Fly check"]}${chosen(whether("hindered", "you are hindered", "you are not hindered"), say`fly check against the wind (${shown(4, { labels: enums.labelsOfFlyCheckOutcome })})${consulted(4, say`Fly check against the wind for task Move while checked, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`, "Success")}`,
   line`${["test", "moves", "Moves"]}${tested(whether(5, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}`, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}, not Success`))}`,
   line`${["outcome", "moves", "Moves"]}`,
   line`${["test", "plummets", "Plummets"]}${tested(whether(6, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}`, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}, not Plummet`))}`,
   line`${["outcome", "plummets", "Plummets"]}${withProse("You start to fall.")}`,
-  line`${["result", "plummeting", "Plummeting"]}${whether(true, "")}`,
-  line`${["result", "hovered", "Hovered"]}${whether(false, "")}`,
+  line`${["result", "plummeting", "You are plummeting"]}${whether(true, "")}`,
+  line`${["result", "hovered", "You are hovering"]}${whether(false, "")}`,
   line`${["outcome", "checked", "Checked"]}${withProse("You may only go downwind.")}`,
 ]);
 
 export const startMove = /* @__PURE__ */ script(words, () => [
   line`${["rule", "start_move", "Start a move"]}`,
-  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "plummeting", "not plummeting"))}${withProse("Stop the plummet first.")}`,
+  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "you are plummeting", "you are not plummeting"))}${withProse("Stop the plummet first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["outcome", "ready", "Ready"]}${withProse("You have fresh movement and a fresh first turn. Freedom to climb lasts only into a second move.")}`,
   line`${["result", "turns_made", "Turns made in this move", { at: "turnsMade" }]}0`,
-  line`${["result", "climbing_freely", "Free to climb this turn", { at: "climbingFreely" }]}${allHold(whether("climbingFreely", "free to climb this turn", "not free to climb this turn"), whether("secondMove", "this is your second move", "this is not your second move"))}`,
+  line`${["result", "climbing_freely", "You are free to climb", { at: "climbingFreely" }]}${allHold(whether("climbingFreely", "you are free to climb", "you are not free to climb"), whether("secondMove", "this is your second move", "this is not your second move"))}`,
   line`${["result", "second_move", "This is your second move", { at: "secondMove" }]}${whether(false, "")}`,
-  line`${["result", "climbed", "Spent on climbs in this move"]}0 ft`,
+  line`${["result", "climbed", "Cost of earlier climbs"]}0 ft`,
 ]);
 
 export const goWithTheFlow = /* @__PURE__ */ script(words, () => [
   line`${["rule", "go_with_the_flow", "Go with the flow"]}`,
-  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "plummeting", "not plummeting"))}${withProse("You are plummeting.")}`,
+  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "you are plummeting", "you are not plummeting"))}${withProse("You are plummeting.")}`,
   line`${["requirement", "aloft", "Aloft"]}${compared(1, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "0 ft")}${withProse("You are on the ground.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "check", "Fly check"]}fly check (${shown("2.outcome", { labels: enums.labelsOfFlyCheckOutcome })})${consulted(2, say`Fly check for DC ${shown("3.dc")}${consulted(3, "Fly tasks for task Go with the flow")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "squeezing", "not squeezing")}${unsaid(whether("squeezing", "squeezing", "not squeezing"))}`)}`,
+  line`${["step", "check", "Fly check"]}fly check (${shown("2.outcome", { labels: enums.labelsOfFlyCheckOutcome })})${consulted(2, say`Fly check for DC ${shown("3.dc")}${consulted(3, "Fly tasks for task Go with the flow")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`,
   line`${["test", "drifts", "Drifts"]}${tested(whether(4, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}`, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}, not Success`))}`,
   line`${["outcome", "drifts", "Drifts"]}${withProse("The wind carries you by its drift.")}`,
   line`${["result", "drift", "Drift downwind"]}drift ${shown(5, { unit: "ft" })}${consulted(5, say`Drift for wind ${shown("mph", { unit: "mph" })}`)}`,
   line`${["test", "plummets", "Plummets"]}${tested(whether(6, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}`, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}, not Plummet`))}`,
   line`${["outcome", "plummets", "Plummets"]}${withProse("You start to fall.")}`,
-  line`${["result", "plummeting", "Plummeting"]}${whether(true, "")}`,
-  line`${["result", "hovered", "Hovered"]}${whether(false, "")}`,
+  line`${["result", "plummeting", "You are plummeting"]}${whether(true, "")}`,
+  line`${["result", "hovered", "You are hovering"]}${whether(false, "")}`,
   line`${["outcome", "failed", "Failed"]}`,
 ]);
 
 export const stayAloft = /* @__PURE__ */ script(words, () => [
   line`${["rule", "stay_aloft", "Hover or fly slowly"]}`,
-  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "plummeting", "not plummeting"))}${withProse("You are plummeting.")}`,
+  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "you are plummeting", "you are not plummeting"))}${withProse("You are plummeting.")}`,
   line`${["requirement", "aloft", "Aloft"]}${compared(3, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "0 ft")}${withProse("You are on the ground.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "minimum", "Minimum"]}least distance to stay aloft unchecked ${shown(4, { unit: "ft" })}${consulted(4)}`,
   line`${["step", "dc", "DC"]}${chosen(tested(whether(5, say`distance moved is ${shown("distance", { unit: "ft" })}`, say`distance moved is ${shown("distance", { unit: "ft" })}, not 0 ft`)), say`DC ${shown("6.dc")}${consulted(6, "Fly tasks for task Hover")}`, say`DC ${shown("7.dc")}${consulted(7, "Fly tasks for task Fly slowly")}`)}`,
-  line`${["step", "check", "Fly check"]}${chosen(compared(8, say`distance moved ${shown("distance", { unit: "ft" })}`, "<", say`minimum ${shown("minimum", { unit: "ft" })}`), say`fly check (${shown("9.outcome", { labels: enums.labelsOfFlyCheckOutcome })})${consulted(9, say`Fly check for DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "squeezing", "not squeezing")}${unsaid(whether("squeezing", "squeezing", "not squeezing"))}`)}`, "Success")}`,
-  line`${["then", "hovered", "Hovered"]}${allHold(tested(whether(1, say`distance moved is ${shown("distance", { unit: "ft" })}`, say`distance moved is ${shown("distance", { unit: "ft" })}, not 0 ft`)), tested(whether(2, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}`, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}, not Success`)))}`,
+  line`${["step", "check", "Fly check"]}${chosen(compared(8, say`distance moved ${shown("distance", { unit: "ft" })}`, "<", say`minimum ${shown("minimum", { unit: "ft" })}`), say`fly check (${shown("9.outcome", { labels: enums.labelsOfFlyCheckOutcome })})${consulted(9, say`Fly check for DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`, "Success")}`,
+  line`${["then", "hovered", "You are hovering"]}${allHold(tested(whether(1, say`distance moved is ${shown("distance", { unit: "ft" })}`, say`distance moved is ${shown("distance", { unit: "ft" })}, not 0 ft`)), tested(whether(2, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}`, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}, not Success`)))}`,
   line`${["test", "aloft", "Aloft"]}${tested(whether(10, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}`, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}, not Success`))}`,
   line`${["outcome", "aloft", "Aloft"]}`,
-  line`${["test", "plummets", "Plummets"]}${anyHolds(tested(whether(11, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}`, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}, not Plummet`)), opposite(whether("wayOut", "able to move on or land", "not able to move on or land")))}`,
+  line`${["test", "plummets", "Plummets"]}${anyHolds(tested(whether(11, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}`, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}, not Plummet`)), opposite(whether("wayOut", "you can move on or land", "you cannot move on or land")))}`,
   line`${["outcome", "plummets", "Plummets"]}${withProse("You start to fall.")}`,
-  line`${["result", "plummeting", "Plummeting"]}${whether(true, "")}`,
+  line`${["result", "plummeting", "You are plummeting"]}${whether(true, "")}`,
   line`${["outcome", "failed", "Failed"]}${withProse("Move your minimum or land.")}`,
-  line`${["result", "altitude", "Altitude"]}${chosen(unsaid(compared(12, "drop after a failed manoeuvre 0 ft", ">", "0 ft")), say`altitude ${shown("altitude", { unit: "ft" })} − drop after a failed manoeuvre 0 ft, at least 0 = ${shown("$result.altitude", { unit: "ft" })}`, say`altitude ${shown("altitude", { unit: "ft" })}`)}`,
+  line`${["result", "altitude", "Altitude"]}${chosen(unsaid(compared(12, "drop after a failed manoeuvre 0 ft", ">", "0 ft")), say`altitude ${shown("altitude", { unit: "ft" })} − drop after a failed manoeuvre 0 ft, to a minimum of 0 = ${shown("$result.altitude", { unit: "ft" })}`, say`altitude ${shown("altitude", { unit: "ft" })}`)}`,
 ]);
 
 export const leastFlight = /* @__PURE__ */ script(words, () => [
@@ -300,86 +301,86 @@ export const leastFlight = /* @__PURE__ */ script(words, () => [
 
 export const turn = /* @__PURE__ */ script(words, () => [
   line`${["rule", "turn", "Turn"]}`,
-  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "plummeting", "not plummeting"))}${withProse("You are plummeting.")}`,
+  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "you are plummeting", "you are not plummeting"))}${withProse("You are plummeting.")}`,
   line`${["requirement", "aloft", "Aloft"]}${compared(3, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "0 ft")}${withProse("You are on the ground.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "extras", "Extra turns counted"]}${chosen(unsaid(whether(false, "each extra turn is not harder than the last")), say`turns made in this move ${shown("turnsMade")}`, say`turns made in this move ${shown("turnsMade")}, at most 1 = ${shown("extras")}`)}`,
-  line`${["step", "dc", "DC"]}${chosen(whether("hovered", "hovered", "not hovered"), "0", say`DC ${shown("4.dc")}${consulted(4, say`Turns for angle ${shown("angle", { unit: "°" })}`)} + extra turns counted ${shown("extras")} × extra turn DC +10 = ${shown("dc")}`)}`,
-  line`${["step", "check", "Fly check"]}${chosen(compared(5, say`DC ${shown("dc")}`, ">", "0"), say`fly check (${shown("6.outcome", { labels: enums.labelsOfFlyCheckOutcome })})${consulted(6, say`Fly check for DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "squeezing", "not squeezing")}${unsaid(whether("squeezing", "squeezing", "not squeezing"))}`)}`, "Success")}`,
-  line`${["then", "cost", "Movement spent"]}cost ${shown("2.cost", { unit: "ft" })}${consulted(2, say`Turns for angle ${shown("angle", { unit: "°" })}`)} + (${chosen(compared(1, say`turns made in this move ${shown("turnsMade")}`, ">", "0"), "extra turn cost 5 ft", "0")}) = ${shown("$result.cost", { unit: "ft" })}`,
+  line`${["step", "extras", "Extra turns counted"]}${chosen(unsaid(whether(false, "each extra turn is not harder than the last")), say`turns made in this move ${shown("turnsMade")}`, say`turns made in this move ${shown("turnsMade")}, to a maximum of 1 = ${shown("extras")}`)}`,
+  line`${["step", "dc", "DC"]}${chosen(whether("hovered", "you are hovering", "you are not hovering"), "0", say`DC ${shown("4.dc")}${consulted(4, say`Turns for angle ${shown("angle", { unit: "°" })}`)} + extra turns counted ${shown("extras")} × extra turn DC +10 = ${shown("dc")}`)}`,
+  line`${["step", "check", "Fly check"]}${chosen(compared(5, say`DC ${shown("dc")}`, ">", "0"), say`fly check (${shown("6.outcome", { labels: enums.labelsOfFlyCheckOutcome })})${consulted(6, say`Fly check for DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`, "Success")}`,
+  line`${["then", "cost", "Movement spent"]}cost ${shown("2.cost", { unit: "ft" })}${consulted(2, say`Turns for angle ${shown("angle", { unit: "°" })}`)} + (${chosen(compared(1, say`turns made in this move ${shown("turnsMade")}`, ">", "0"), "extra turn cost 5 ft", "0 ft")}) = ${shown("$result.cost", { unit: "ft" })}`,
   line`${["then", "turns_made", "Turns made in this move", { at: "turnsMade" }]}turns made in this move ${shown("turnsMade")} + 1 = ${shown("$result.turnsMade")}`,
-  line`${["then", "hovered", "Hovered"]}${whether(false, "")}`,
+  line`${["then", "hovered", "You are hovering"]}${whether(false, "")}`,
   line`${["test", "turned", "Turned"]}${tested(whether(7, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}`, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}, not Success`))}`,
   line`${["outcome", "turned", "Turned"]}${withProse("You take the new heading.")}`,
   line`${["test", "plummets", "Plummets"]}${tested(whether(8, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}`, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}, not Plummet`))}`,
   line`${["outcome", "plummets", "Plummets"]}${withProse("You start to fall.")}`,
-  line`${["result", "plummeting", "Plummeting"]}${whether(true, "")}`,
+  line`${["result", "plummeting", "You are plummeting"]}${whether(true, "")}`,
   line`${["outcome", "failed", "Failed"]}${withProse("You fly straight on.")}`,
-  line`${["result", "altitude", "Altitude"]}${chosen(unsaid(compared(9, "drop after a failed manoeuvre 0 ft", ">", "0 ft")), say`altitude ${shown("altitude", { unit: "ft" })} − drop after a failed manoeuvre 0 ft, at least 0 = ${shown("$result.altitude", { unit: "ft" })}`, say`altitude ${shown("altitude", { unit: "ft" })}`)}`,
+  line`${["result", "altitude", "Altitude"]}${chosen(unsaid(compared(9, "drop after a failed manoeuvre 0 ft", ">", "0 ft")), say`altitude ${shown("altitude", { unit: "ft" })} − drop after a failed manoeuvre 0 ft, to a minimum of 0 = ${shown("$result.altitude", { unit: "ft" })}`, say`altitude ${shown("altitude", { unit: "ft" })}`)}`,
 ]);
 
 export const climb = /* @__PURE__ */ script(words, () => [
   line`${["rule", "climb", "Climb"]}`,
-  line`${["step", "cost", "Cost"]}(distance forward ${shown("forward", { unit: "ft" })} + rise ${shown("rise", { unit: "ft" })}) × (${chosen(whether("squeezing", "squeezing", "not squeezing"), "movement multiplier when squeezing 2", "1")}) = ${shown("cost", { unit: "ft" })}`,
-  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "plummeting", "not plummeting"))}${withProse("You are plummeting.")}`,
-  line`${["requirement", "movement", "Movement"]}${compared(3, say`“Spent on climbs in this move” ${shown("climbed", { unit: "ft" })} + cost ${shown("cost", { unit: "ft" })} = ${shown(1)}`, "<=", say`fly speed ${shown("flyer.speed", { unit: "ft" })} + extra speed from a spur ${shown("extraMovement", { unit: "ft" })} = ${shown(2)}`)}${withProse("That is farther than one move, with any climb since the move started.")}`,
+  line`${["step", "cost", "Cost"]}(distance forward ${shown("forward", { unit: "ft" })} + rise ${shown("rise", { unit: "ft" })}) × (${chosen(whether("squeezing", "you are squeezing", "you are not squeezing"), "movement multiplier when squeezing 2", "1")}) = ${shown("cost", { unit: "ft" })}`,
+  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "you are plummeting", "you are not plummeting"))}${withProse("You are plummeting.")}`,
+  line`${["requirement", "movement", "Movement"]}${compared(3, say`cost of earlier climbs ${shown("climbed", { unit: "ft" })} + cost ${shown("cost", { unit: "ft" })} = ${shown(1)}`, "<=", say`fly speed ${shown("flyer.speed", { unit: "ft" })} + extra speed from a spur ${shown("extraMovement", { unit: "ft" })} = ${shown(2)}`)}${withProse("That is farther than one move, with any climb since the move started.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "steep", "Steep"]}${allHold(compared(4, say`rise ${shown("rise", { unit: "ft" })}`, ">", say`distance forward ${shown("forward", { unit: "ft" })}`), opposite(whether("climbingFreely", "free to climb this turn", "not free to climb this turn")))}`,
+  line`${["step", "steep", "The climb is steep"]}${allHold(compared(4, say`rise ${shown("rise", { unit: "ft" })}`, ">", say`distance forward ${shown("forward", { unit: "ft" })}`), opposite(whether("climbingFreely", "you are free to climb", "you are not free to climb")))}`,
   line`${["step", "dc", "DC"]}DC ${shown("5.dc")}${consulted(5, "Fly tasks for task Climb steeply")}`,
-  line`${["step", "check", "Fly check"]}${chosen(whether("steep", "steep", "not steep"), say`fly check (${shown("6.outcome", { labels: enums.labelsOfFlyCheckOutcome })})${consulted(6, say`Fly check for DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "squeezing", "not squeezing")}${unsaid(whether("squeezing", "squeezing", "not squeezing"))}`)}`, "Success")}`,
-  line`${["then", "climbed", "Spent on climbs in this move"]}“Spent on climbs in this move” ${shown("climbed", { unit: "ft" })} + cost ${shown("cost", { unit: "ft" })} = ${shown("$result.climbed", { unit: "ft" })}`,
+  line`${["step", "check", "Fly check"]}${chosen(whether("steep", "the climb is steep", "the climb is not steep"), say`fly check (${shown("6.outcome", { labels: enums.labelsOfFlyCheckOutcome })})${consulted(6, say`Fly check for DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`, "Success")}`,
+  line`${["then", "climbed", "Cost of earlier climbs"]}cost of earlier climbs ${shown("climbed", { unit: "ft" })} + cost ${shown("cost", { unit: "ft" })} = ${shown("$result.climbed", { unit: "ft" })}`,
   line`${["test", "climbs", "Climbs"]}${tested(whether(7, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}`, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}, not Success`))}`,
   line`${["outcome", "climbs", "Climbs"]}${withProse("You gain the height. One check holds for the rest of your turn.")}`,
   line`${["result", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: "ft" })} + rise ${shown("rise", { unit: "ft" })} = ${shown("$result.altitude", { unit: "ft" })}`,
-  line`${["result", "climbing_freely", "Free to climb this turn", { at: "climbingFreely" }]}${anyHolds(whether("climbingFreely", "free to climb this turn", "not free to climb this turn"), whether("steep", "steep", "not steep"))}`,
-  line`${["result", "hovered", "Hovered"]}${whether(false, "")}`,
+  line`${["result", "climbing_freely", "You are free to climb", { at: "climbingFreely" }]}${anyHolds(whether("climbingFreely", "you are free to climb", "you are not free to climb"), whether("steep", "the climb is steep", "the climb is not steep"))}`,
+  line`${["result", "hovered", "You are hovering"]}${whether(false, "")}`,
   line`${["test", "plummets", "Plummets"]}${tested(whether(8, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}`, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}, not Plummet`))}`,
   line`${["outcome", "plummets", "Plummets"]}${withProse("You start to fall.")}`,
-  line`${["result", "plummeting", "Plummeting"]}${whether(true, "")}`,
-  line`${["result", "hovered", "Hovered"]}${whether(false, "")}`,
+  line`${["result", "plummeting", "You are plummeting"]}${whether(true, "")}`,
+  line`${["result", "hovered", "You are hovering"]}${whether(false, "")}`,
   line`${["outcome", "failed", "Failed"]}${withProse("You gain no height.")}`,
-  line`${["result", "altitude", "Altitude"]}${chosen(unsaid(compared(9, "drop after a failed manoeuvre 0 ft", ">", "0 ft")), say`altitude ${shown("altitude", { unit: "ft" })} − drop after a failed manoeuvre 0 ft, at least 0 = ${shown("$result.altitude", { unit: "ft" })}`, say`altitude ${shown("altitude", { unit: "ft" })}`)}`,
+  line`${["result", "altitude", "Altitude"]}${chosen(unsaid(compared(9, "drop after a failed manoeuvre 0 ft", ">", "0 ft")), say`altitude ${shown("altitude", { unit: "ft" })} − drop after a failed manoeuvre 0 ft, to a minimum of 0 = ${shown("$result.altitude", { unit: "ft" })}`, say`altitude ${shown("altitude", { unit: "ft" })}`)}`,
 ]);
 
 export const dive = /* @__PURE__ */ script(words, () => [
   line`${["rule", "dive", "Dive"]}`,
   line`${["step", "fall", "Fall"]}free fall ${shown(1, { unit: "ft" })}${consulted(1, say`Free fall for size (${shown("flyer.size", { labels: enums.labelsOfSize })}), ${whether(2, "has high drag", "lacks high drag")}${unsaid(allHold(whether("flyer.highDrag", "flyer has high drag", "flyer lacks high drag", true)))}`)}`,
   line`${["step", "limit", "Limit"]}the higher of fly speed ${shown("flyer.speed", { unit: "ft" })} and fall ${shown("fall", { unit: "ft" })} ÷ 2 = ${shown("limit", { unit: "ft" })}`,
-  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "plummeting", "not plummeting"))}${withProse("You are plummeting.")}`,
+  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "you are plummeting", "you are not plummeting"))}${withProse("You are plummeting.")}`,
   line`${["requirement", "within_limit", "Within limit"]}${compared(3, say`descent ${shown("descent", { unit: "ft" })}`, "<=", say`limit ${shown("limit", { unit: "ft" })}`)}${withProse("You cannot dive so far in one move.")}`,
   line`${["requirement", "above_ground", "Above ground"]}${compared(4, say`descent ${shown("descent", { unit: "ft" })}`, "<=", say`altitude ${shown("altitude", { unit: "ft" })}`)}${withProse("The ground is nearer than that.")}`,
   line`${["requirement", "aloft", "Aloft"]}${compared(5, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "0 ft")}${withProse("You are on the ground.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "dc", "DC"]}DC ${shown("6.dc")}${consulted(6, "Fly tasks for task Dive fast")}`,
-  line`${["step", "margin", "Margin"]}${chosen(compared(7, say`descent ${shown("descent", { unit: "ft" })}`, ">", say`fly speed ${shown("flyer.speed", { unit: "ft" })}`), say`fly check margin ${shown(8, { signed: true })}${consulted(8, say`Fly check margin for fly skill ${shown("flyer.fly", { signed: true })}, DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "squeezing", "not squeezing")}${unsaid(whether("squeezing", "squeezing", "not squeezing"))}`)}`, "0")}`,
+  line`${["step", "margin", "Margin"]}${chosen(compared(7, say`descent ${shown("descent", { unit: "ft" })}`, ">", say`fly speed ${shown("flyer.speed", { unit: "ft" })}`), say`fly check margin ${shown(8, { signed: true })}${consulted(8, say`Fly check margin for fly skill ${shown("flyer.fly", { signed: true })}, DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`, "0")}`,
   line`${["test", "dives", "Dives"]}${compared(9, say`margin ${shown("margin")}`, ">=", "0")}`,
   line`${["outcome", "dives", "Dives"]}${withProse("You lose the height.")}`,
   line`${["result", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: "ft" })} − descent ${shown("descent", { unit: "ft" })} = ${shown("$result.altitude", { unit: "ft" })}`,
-  line`${["result", "hovered", "Hovered"]}${whether(false, "")}`,
+  line`${["result", "hovered", "You are hovering"]}${whether(false, "")}`,
   line`${["test", "plummets", "Plummets"]}${compared(11, say`margin ${shown("margin")}`, "<=", say`−failure that starts a plummet 5 = ${shown(10)}`)}`,
   line`${["outcome", "plummets", "Plummets"]}${withProse("You start to fall, and your turn ends.")}`,
-  line`${["result", "plummeting", "Plummeting"]}${whether(true, "")}`,
-  line`${["result", "hovered", "Hovered"]}${whether(false, "")}`,
+  line`${["result", "plummeting", "You are plummeting"]}${whether(true, "")}`,
+  line`${["result", "hovered", "You are hovering"]}${whether(false, "")}`,
   line`${["outcome", "failed", "Failed"]}${withProse("You do not dive.")}`,
-  line`${["result", "altitude", "Altitude"]}${chosen(unsaid(compared(12, "drop after a failed manoeuvre 0 ft", ">", "0 ft")), say`altitude ${shown("altitude", { unit: "ft" })} − drop after a failed manoeuvre 0 ft, at least 0 = ${shown("$result.altitude", { unit: "ft" })}`, say`altitude ${shown("altitude", { unit: "ft" })}`)}`,
+  line`${["result", "altitude", "Altitude"]}${chosen(unsaid(compared(12, "drop after a failed manoeuvre 0 ft", ">", "0 ft")), say`altitude ${shown("altitude", { unit: "ft" })} − drop after a failed manoeuvre 0 ft, to a minimum of 0 = ${shown("$result.altitude", { unit: "ft" })}`, say`altitude ${shown("altitude", { unit: "ft" })}`)}`,
 ]);
 
 export const run = /* @__PURE__ */ script(words, () => [
   line`${["rule", "run", "Run"]}`,
-  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "plummeting", "not plummeting"))}${withProse("You are plummeting.")}`,
+  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "you are plummeting", "you are not plummeting"))}${withProse("You are plummeting.")}`,
   line`${["requirement", "natural", "Natural"]}${whether("flyer.natural", "flyer is a natural flyer", "flyer is not a natural flyer", true)}${withProse("Only a natural flyer can run.")}`,
   line`${["requirement", "aloft", "Aloft"]}${compared(1, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "0 ft")}${withProse("You are on the ground.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "overtime", "Rounds past your limit"]}rounds run ${shown("roundsRun")} − constitution ${shown("flyer.constitution", {}, 10)} = ${shown("overtime")}`,
   line`${["step", "stamina", "Constitution modifier"]}(constitution ${shown("flyer.constitution", {}, 10)} − 10) ÷ 2, rounded down = ${shown("stamina")}`,
-  line`${["step", "multiplier", "Multiplier"]}${chosen(whether("lightLoad", "“Light load or less” applies", "“Light load or less” does not apply"), "light run multiplier 4", "run multiplier 3")}`,
+  line`${["step", "multiplier", "Multiplier"]}${chosen(whether("lightLoad", "you are lightly loaded", "you are not lightly loaded"), "light run multiplier 4", "run multiplier 3")}`,
   line`${["step", "pace", "Pace"]}multiplier ${shown("multiplier")} × (fly speed ${shown("flyer.speed", { unit: "ft" })} + extra speed from a spur ${shown("extraMovement", { unit: "ft" })}) = ${shown("pace", { unit: "ft" })}`,
   line`${["test", "runs", "Runs"]}${anyHolds(compared(2, say`rounds past your limit ${shown("overtime")}`, "<", "0"), compared(6, say`${thrown(3, "d20")} + constitution modifier ${shown("stamina")} = ${shown(4)},`, "meets", say`DC to keep running 10 + rounds past your limit ${shown("overtime")} = ${shown(5)}`))}`,
   line`${["outcome", "runs", "Runs"]}${withProse("Spend the full round to fly your pace in a straight line, ÷ 2 if you are squeezing. That provokes, and without the Run feat you lose your Dexterity bonus to AC.")}`,
-  line`${["result", "distance", "Distance"]}${chosen(whether("squeezing", "squeezing", "not squeezing"), say`pace ${shown("pace", { unit: "ft" })} ÷ movement multiplier when squeezing 2, rounded down = ${shown("$result.distance", { unit: "ft" })}`, say`pace ${shown("pace", { unit: "ft" })}`)}`,
-  line`${["result", "keeps_dexterity", "Keeps Dexterity bonus to AC", { at: "keepsDexterity" }]}${whether("runFeat", "“Run feat” applies", "“Run feat” does not apply")}`,
+  line`${["result", "distance", "Distance"]}${chosen(whether("squeezing", "you are squeezing", "you are not squeezing"), say`pace ${shown("pace", { unit: "ft" })} ÷ movement multiplier when squeezing 2, rounded down = ${shown("$result.distance", { unit: "ft" })}`, say`pace ${shown("pace", { unit: "ft" })}`)}`,
+  line`${["result", "keeps_dexterity", "Keeps Dexterity bonus to AC", { at: "keepsDexterity" }]}${whether("runFeat", "you have the Run feat", "you lack the Run feat")}`,
   line`${["result", "rounds_run", "Rounds run", { at: "roundsRun" }]}rounds run ${shown("roundsRun")} + 1 = ${shown("$result.roundsRun")}`,
-  line`${["result", "hovered", "Hovered"]}${whether(false, "")}`,
+  line`${["result", "hovered", "You are hovering"]}${whether(false, "")}`,
   line`${["outcome", "winded", "Winded"]}${withProse("Rest for 10 rounds.")}`,
   line`${["result", "rest", "Rest"]}rest after running 10 rounds`,
   line`${["result", "rounds_run", "Rounds run", { at: "roundsRun" }]}0`,
@@ -387,17 +388,17 @@ export const run = /* @__PURE__ */ script(words, () => [
 
 export const squeeze = /* @__PURE__ */ script(words, () => [
   line`${["rule", "squeeze", "Fly through a gap"]}`,
-  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "plummeting", "not plummeting"))}${withProse("Stop the plummet first.")}`,
+  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "you are plummeting", "you are not plummeting"))}${withProse("Stop the plummet first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "space", "Space"]}creature's space ${shown("1.space", { unit: "ft" })}${consulted(1, say`Sizes for size (${shown("flyer.size", { labels: enums.labelsOfSize })})`)}`,
   line`${["test", "clear", "Clear"]}${anyHolds(opposite(whether("flyer.winged", "winged", "not winged", true)), compared(3, say`gap ${shown("gap", { unit: "ft" })}`, ">=", say`spaces needed to fly freely 2 × space ${shown("space", { unit: "ft" })} = ${shown(2)}`))}`,
   line`${["outcome", "clear", "Clear"]}${withProse("Fly through freely. Without wings, only the base game's limits apply.")}`,
-  line`${["result", "squeezing", "Squeezing"]}${whether(false, "")}`,
+  line`${["result", "squeezing", "You are squeezing"]}${whether(false, "")}`,
   line`${["result", "cost", "Movement spent"]}length ${shown("length", { unit: "ft" })}`,
   line`${["result", "penalty", "Attack, AC and Fly"]}+0`,
   line`${["test", "squeezes", "Squeezes"]}${compared(4, say`gap ${shown("gap", { unit: "ft" })}`, ">=", say`space ${shown("space", { unit: "ft" })}`)}`,
   line`${["outcome", "squeezes", "Squeezes"]}${withProse("Movement costs 2 × as much, and attacks, AC and Fly take −4.")}`,
-  line`${["result", "squeezing", "Squeezing"]}${whether(true, "")}`,
+  line`${["result", "squeezing", "You are squeezing"]}${whether(true, "")}`,
   line`${["result", "cost", "Movement spent"]}movement multiplier when squeezing 2 × length ${shown("length", { unit: "ft" })} = ${shown("$result.cost", { unit: "ft" })}`,
   line`${["result", "penalty", "Attack, AC and Fly"]}squeeze penalty −4`,
   line`${["outcome", "blocked", "Blocked"]}`,
@@ -406,52 +407,52 @@ export const squeeze = /* @__PURE__ */ script(words, () => [
 export const altitudeLost = /* @__PURE__ */ script(words, () => [
   line`${["rule", "altitude_lost", "Altitude lost"]}number of drops ${shown("drops")} × drop when hit 10 ft = ${shown("$result", { unit: "ft" })}`,
   line`${["step", "dc", "DC"]}base DC when hit 10 + DC for each point of damage 1 × damage ${shown("damage")} = ${shown("dc")}`,
-  line`${["step", "shortfall", "Failed by"]}−fly check margin ${shown(1, { signed: true })}${consulted(1, say`Fly check margin for fly skill ${shown("fly", { signed: true })}, DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "squeezing", "not squeezing")}${unsaid(whether("squeezing", "squeezing", "not squeezing"))}`)}, at least 0 = ${shown("shortfall")}`,
-  line`${["step", "drops", "Number of drops"]}${chosen(unsaid(whether(false, "a hit cannot start a plummet")), say`“Failed by” ${shown("shortfall")} ÷ points of failure for each drop 5, rounded down = ${shown("drops")}`, say`“Failed by” ${shown("shortfall")} ÷ points of failure for each drop 5, rounded up = ${shown("drops")}`)}`,
+  line`${["step", "shortfall", "Margin of failure"]}−fly check margin ${shown(1, { signed: true })}${consulted(1, say`Fly check margin for fly skill ${shown("fly", { signed: true })}, DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}, to a minimum of 0 = ${shown("shortfall")}`,
+  line`${["step", "drops", "Number of drops"]}${chosen(unsaid(whether(false, "a hit cannot start a plummet")), say`margin of failure ${shown("shortfall")} ÷ points of failure for each drop 5, rounded down = ${shown("drops")}`, say`margin of failure ${shown("shortfall")} ÷ points of failure for each drop 5, rounded up = ${shown("drops")}`)}`,
 ]);
 
 export const takeHit = /* @__PURE__ */ script(words, () => [
   line`${["rule", "take_hit", "Take a hit"]}`,
-  line`${["step", "at_risk", "At risk"]}${allHold(whether("flyer.winged", "winged", "not winged", true), compared(1, say`damage ${shown("damage")}`, ">", "0"), compared(2, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "0 ft"), opposite(whether("plummeting", "plummeting", "not plummeting")))}`,
-  line`${["step", "lost", "Drop"]}${chosen(whether("at_risk", "at risk", "not at risk"), say`altitude lost ${shown(3, { unit: "ft" })}${consulted(3, say`Altitude lost for fly skill ${shown("flyer.fly", { signed: true })}, damage ${shown("damage")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "squeezing", "not squeezing")}${unsaid(whether("squeezing", "squeezing", "not squeezing"))}`)}`, "0 ft")}`,
+  line`${["step", "at_risk", "You are at risk"]}${allHold(whether("flyer.winged", "winged", "not winged", true), compared(1, say`damage ${shown("damage")}`, ">", "0"), compared(2, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "0 ft"), opposite(whether("plummeting", "you are plummeting", "you are not plummeting")))}`,
+  line`${["step", "lost", "Drop"]}${chosen(whether("at_risk", "you are at risk", "you are not at risk"), say`altitude lost ${shown(3, { unit: "ft" })}${consulted(3, say`Altitude lost for fly skill ${shown("flyer.fly", { signed: true })}, damage ${shown("damage")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`, "0 ft")}`,
   line`${["test", "holds", "Holds"]}${tested(whether(4, say`drop is ${shown("lost", { unit: "ft" })}`, say`drop is ${shown("lost", { unit: "ft" })}, not 0 ft`))}`,
   line`${["outcome", "holds", "Holds"]}`,
   line`${["test", "grounded", "Grounded"]}${compared(5, say`drop ${shown("lost", { unit: "ft" })}`, ">=", say`altitude ${shown("altitude", { unit: "ft" })}`)}`,
   line`${["outcome", "grounded", "Grounded"]}${withProse("You hit the ground.")}`,
   line`${["result", "altitude", "Altitude"]}0 ft`,
-  line`${["result", "hovered", "Hovered"]}${whether(false, "")}`,
+  line`${["result", "hovered", "You are hovering"]}${whether(false, "")}`,
   line`${["result", "fall_damage", "Damage", { at: "fallDamage" }]}falling damage ${shown(6)}${consulted(6, say`Falling damage for altitude ${shown("altitude", { unit: "ft" })}`)}`,
   line`${["outcome", "drops", "Drops"]}${withProse("You lose that height.")}`,
   line`${["result", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: "ft" })} − drop ${shown("lost", { unit: "ft" })} = ${shown("$result.altitude", { unit: "ft" })}`,
-  line`${["result", "plummeting", "Plummeting"]}${anyHolds(whether("plummeting", "plummeting", "not plummeting"))}`,
-  line`${["result", "hovered", "Hovered"]}${allHold(whether("hovered", "hovered", "not hovered"))}`,
+  line`${["result", "plummeting", "You are plummeting"]}${anyHolds(whether("plummeting", "you are plummeting", "you are not plummeting"))}`,
+  line`${["result", "hovered", "You are hovering"]}${allHold(whether("hovered", "you are hovering", "you are not hovering"))}`,
 ]);
 
 export const fallingDamage = /* @__PURE__ */ script(words, () => [
   line`${["rule", "falling_damage", "Falling damage"]}${thrown(1, say`${shown("dice")}d6`)} = ${shown("$result")}`,
-  line`${["step", "dice", "Dice"]}the lower of (distance ${shown("distance", { unit: "ft" })} ÷ fall for each die 10 ft, rounded down) and most dice for a fall 20 = ${shown("dice")}`,
+  line`${["step", "dice", "Falling dice"]}the lower of (distance ${shown("distance", { unit: "ft" })} ÷ fall for each die 10 ft, rounded down) and most dice for a fall 20 = ${shown("dice")}`,
 ]);
 
 export const collide = /* @__PURE__ */ script(words, () => [
   line`${["rule", "collide", "Collide"]}`,
-  line`${["step", "at_risk", "At risk"]}${allHold(whether("flyer.winged", "winged", "not winged", true), compared(1, say`size of what you hit (${shown("obstacle", { labels: enums.labelsOfSize })})`, ">=", say`size (${shown("flyer.size", { labels: enums.labelsOfSize })})`), compared(2, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "0 ft"), opposite(whether("plummeting", "plummeting", "not plummeting")))}`,
+  line`${["step", "at_risk", "You are at risk"]}${allHold(whether("flyer.winged", "winged", "not winged", true), compared(1, say`size of what you hit (${shown("obstacle", { labels: enums.labelsOfSize })})`, ">=", say`size (${shown("flyer.size", { labels: enums.labelsOfSize })})`), compared(2, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "0 ft"), opposite(whether("plummeting", "you are plummeting", "you are not plummeting")))}`,
   line`${["step", "dc", "DC"]}DC ${shown("3.dc")}${consulted(3, "Fly tasks for task Recover from a collision")}`,
-  line`${["test", "plummets", "Plummets"]}${allHold(whether("at_risk", "at risk", "not at risk"), compared(5, say`fly check margin ${shown(4, { signed: true })}${consulted(4, say`Fly check margin for fly skill ${shown("flyer.fly", { signed: true })}, DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "squeezing", "not squeezing")}${unsaid(whether("squeezing", "squeezing", "not squeezing"))}`)}`, "<", "0"))}`,
+  line`${["test", "plummets", "Plummets"]}${allHold(whether("at_risk", "you are at risk", "you are not at risk"), compared(5, say`fly check margin ${shown(4, { signed: true })}${consulted(4, say`Fly check margin for fly skill ${shown("flyer.fly", { signed: true })}, DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`, "<", "0"))}`,
   line`${["outcome", "plummets", "Plummets"]}${withProse("You start to fall.")}`,
-  line`${["result", "plummeting", "Plummeting"]}${whether(true, "")}`,
-  line`${["result", "hovered", "Hovered"]}${whether(false, "")}`,
+  line`${["result", "plummeting", "You are plummeting"]}${whether(true, "")}`,
+  line`${["result", "hovered", "You are hovering"]}${whether(false, "")}`,
   line`${["outcome", "holds", "Holds"]}`,
 ]);
 
 export const hasHighDrag = /* @__PURE__ */ script(words, () => [
   line`${["rule", "has_high_drag", "High drag"]}${anyHolds(whether("flyer_drags", "flyer drags", "“Flyer drags” does not apply"), whether("vehicle_drags", "vehicle drags", "“Vehicle drags” does not apply"))}`,
-  line`${["step", "flyer_drags", "Flyer drags"]}${allHold(tested(whether(1, "a flyer is given", "no flyer is given")), compared(2, say`flyer's size (${shown("flyer.size", { labels: enums.labelsOfSize })})`, "==", say`size (${shown("size", { labels: enums.labelsOfSize })})`), whether("flyer.highDrag", "flyer has high drag", "flyer lacks high drag", true))}`,
-  line`${["step", "vehicle_drags", "Vehicle drags"]}${allHold(tested(whether(3, "a vehicle is given", "no vehicle is given")), compared(4, say`vehicle's size (${shown("vehicle.size", { labels: enums.labelsOfSize })})`, "==", say`size (${shown("size", { labels: enums.labelsOfSize })})`), anyHolds(whether("vehicle.winged", "vehicle has wings", "vehicle lacks wings"), whether("vehicle.largeSurface", "“Large surface” applies", "“Large surface” does not apply"), tested(whether(5, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not Airboat`))))}`,
+  line`${["step", "flyer_drags", "Flyer drags"]}${allHold(tested(whether(1, "there is a flyer", "there is no flyer")), compared(2, say`flyer's size (${shown("flyer.size", { labels: enums.labelsOfSize })})`, "==", say`size (${shown("size", { labels: enums.labelsOfSize })})`), whether("flyer.highDrag", "flyer has high drag", "flyer lacks high drag", true))}`,
+  line`${["step", "vehicle_drags", "Vehicle drags"]}${allHold(tested(whether(3, "there is a vehicle", "there is no vehicle")), compared(4, say`vehicle's size (${shown("vehicle.size", { labels: enums.labelsOfSize })})`, "==", say`size (${shown("size", { labels: enums.labelsOfSize })})`), anyHolds(whether("vehicle.winged", "vehicle has wings", "vehicle lacks wings"), whether("vehicle.largeSurface", "vehicle has a large surface", "vehicle has no large surface"), tested(whether(5, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not An airboat`))))}`,
 ]);
 
 export const plummet = /* @__PURE__ */ script(words, () => [
   line`${["rule", "plummet", "Plummet"]}`,
-  line`${["requirement", "falling", "Falling"]}${whether("plummeting", "plummeting", "not plummeting")}${withProse("Nobody is plummeting.")}`,
+  line`${["requirement", "falling", "Falling"]}${whether("plummeting", "the faller is plummeting", "the faller is not plummeting")}${withProse("Nobody is plummeting.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "slowed", "High drag"]}${givenOrElse("highDrag", whether("highDrag", "“High drag” applies", "“High drag” does not apply"), say`${whether(1, "“High drag” applies", "“High drag” does not apply")}${consulted(1, say`High drag for size (${shown("size", { labels: enums.labelsOfSize })})`)}`)}`,
   line`${["step", "full", "Free fall"]}free fall ${shown(2, { unit: "ft" })}${consulted(2, say`Free fall for size (${shown("size", { labels: enums.labelsOfSize })}), ${whether("slowed", "has high drag", "lacks high drag")}${unsaid(whether("slowed", "“High drag” applies", "“High drag” does not apply"))}`)}`,
@@ -461,7 +462,7 @@ export const plummet = /* @__PURE__ */ script(words, () => [
   line`${["outcome", "impact", "Impact"]}${withProse("The plummet ends.")}`,
   line`${["result", "altitude", "Altitude"]}0 ft`,
   line`${["result", "fallen", "Distance fallen"]}0 ft`,
-  line`${["result", "plummeting", "Plummeting"]}${whether(false, "")}`,
+  line`${["result", "plummeting", "The faller is plummeting"]}${whether(false, "")}`,
   line`${["result", "fall_damage", "Damage", { at: "fallDamage" }]}falling damage ${shown(5)}${consulted(5, say`Falling damage for fall that counts ${shown("height", { unit: "ft" })}`)}`,
   line`${["outcome", "falls", "Falls"]}${withProse("You lose that height.")}`,
   line`${["result", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: "ft" })} − drop ${shown("drop", { unit: "ft" })} = ${shown("$result.altitude", { unit: "ft" })}`,
@@ -470,12 +471,12 @@ export const plummet = /* @__PURE__ */ script(words, () => [
 
 export const stopPlummet = /* @__PURE__ */ script(words, () => [
   line`${["rule", "stop_plummet", "Stop your plummet"]}`,
-  line`${["requirement", "falling", "Falling"]}${whether("plummeting", "plummeting", "not plummeting")}${withProse("Nobody is plummeting.")}`,
+  line`${["requirement", "falling", "Falling"]}${whether("plummeting", "the faller is plummeting", "the faller is not plummeting")}${withProse("Nobody is plummeting.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["then", "aid", "Aid"]}+0`,
-  line`${["test", "recovers", "Recovers"]}${compared(4, say`fly check margin ${shown(1, { signed: true })}${consulted(1, say`Fly check margin for fly skill ${shown("flyer.fly", { signed: true })} + aid ${shown("aid", { signed: true })} = ${shown(2, { signed: true })}, DC ${shown("3.dc")}${consulted(3, "Fly tasks for task Stop a plummet")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "squeezing", "not squeezing")}${unsaid(whether("squeezing", "squeezing", "not squeezing"))}`)}`, "meets", "0")}`,
+  line`${["test", "recovers", "Recovers"]}${compared(4, say`fly check margin ${shown(1, { signed: true })}${consulted(1, say`Fly check margin for fly skill ${shown("flyer.fly", { signed: true })} + aid ${shown("aid", { signed: true })} = ${shown(2, { signed: true })}, DC ${shown("3.dc")}${consulted(3, "Fly tasks for task Stop a plummet")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`, "meets", "0")}`,
   line`${["outcome", "recovers", "Recovers"]}${withProse("The plummet ends.")}`,
-  line`${["result", "plummeting", "Plummeting"]}${whether(false, "")}`,
+  line`${["result", "plummeting", "The faller is plummeting"]}${whether(false, "")}`,
   line`${["result", "fallen", "Distance fallen"]}0 ft`,
   line`${["outcome", "still_falling", "Still falling"]}`,
 ]);
@@ -502,11 +503,11 @@ export const wholeFall = /* @__PURE__ */ script(words, () => [
 export const aidFaller = /* @__PURE__ */ script(words, () => [
   line`${["rule", "aid_faller", "Aid a faller"]}`,
   line`${["step", "slowed", "High drag"]}${givenOrElse("highDrag", whether("highDrag", "“High drag” applies", "“High drag” does not apply"), say`${whether(1, "“High drag” applies", "“High drag” does not apply")}${consulted(1, say`High drag for faller's size (${shown("size", { labels: enums.labelsOfSize })})`)}`)}`,
-  line`${["requirement", "near", "Near"]}${anyHolds(whether("riding", "riding the faller", "not riding the faller"), whether("inReach", "in reach", "not in reach"))}${withProse("The faller is out of reach.")}`,
-  line`${["requirement", "keeps_up", "Keeps up"]}${anyHolds(whether("riding", "riding the faller", "not riding the faller"), compared(3, say`helper's movement a round ${shown("movement", { unit: "ft" })}`, ">=", say`free fall ${shown(2, { unit: "ft" })}${consulted(2, say`Free fall for faller's size (${shown("size", { labels: enums.labelsOfSize })}), ${whether("slowed", "has high drag", "lacks high drag")}${unsaid(whether("slowed", "“High drag” applies", "“High drag” does not apply"))}`)}`))}${withProse("You cannot keep up with the fall.")}`,
-  line`${["requirement", "falling", "Falling"]}${whether("plummeting", "plummeting", "not plummeting")}${withProse("Nobody is plummeting.")}`,
+  line`${["requirement", "near", "Near"]}${anyHolds(whether("riding", "you are riding the faller", "you are not riding the faller"), whether("inReach", "the faller is in reach", "the faller is not in reach"))}${withProse("The faller is out of reach.")}`,
+  line`${["requirement", "keeps_up", "Keeps up"]}${anyHolds(whether("riding", "you are riding the faller", "you are not riding the faller"), compared(3, say`helper's movement a round ${shown("movement", { unit: "ft" })}`, ">=", say`free fall ${shown(2, { unit: "ft" })}${consulted(2, say`Free fall for faller's size (${shown("size", { labels: enums.labelsOfSize })}), ${whether("slowed", "has high drag", "lacks high drag")}${unsaid(whether("slowed", "“High drag” applies", "“High drag” does not apply"))}`)}`))}${withProse("You cannot keep up with the fall.")}`,
+  line`${["requirement", "falling", "Falling"]}${whether("plummeting", "the faller is plummeting", "the faller is not plummeting")}${withProse("Nobody is plummeting.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "help", "Help"]}Aid Another (${shown("4.outcome", { labels: enums.labelsOfAidAnotherOutcome })})${consulted(4, say`Aid Another for helper's skill ${shown("skill", { signed: true })}, aid ${shown("aid", { signed: true })}, ${chosen(whether("riding", "riding the faller", "not riding the faller"), "0 mph", say`wind ${shown("mph", { unit: "mph" })}`)}`)}`,
+  line`${["step", "help", "Help"]}Aid Another (${shown("4.outcome", { labels: enums.labelsOfAidAnotherOutcome })})${consulted(4, say`Aid Another for helper's skill ${shown("skill", { signed: true })}, aid ${shown("aid", { signed: true })}, ${chosen(whether("riding", "you are riding the faller", "you are not riding the faller"), "0 mph", say`wind ${shown("mph", { unit: "mph" })}`)}`)}`,
   line`${["test", "helps", "Helps"]}${tested(whether(5, say`help is ${shown("help.outcome", { labels: enums.labelsOfAidAnotherOutcome })}`, say`help is ${shown("help.outcome", { labels: enums.labelsOfAidAnotherOutcome })}, not Helps`))}`,
   line`${["outcome", "helps", "Helps"]}${withProse("The faller's next try to stop gains +2.")}`,
   line`${["result", "aid", "Aid"]}help's aid ${shown("help.aid", { signed: true })}`,
@@ -515,9 +516,9 @@ export const aidFaller = /* @__PURE__ */ script(words, () => [
 
 export const catchDc = /* @__PURE__ */ script(words, () => [
   line`${["rule", "catch_dc", "Catch DC"]}`,
-  line`${["step", "larger", "Sizes larger"]}the number of steps from size (${shown("catcher.size", { labels: enums.labelsOfSize })}) up to faller's size (${shown("size", { labels: enums.labelsOfSize })}) = ${shown("larger")}`,
+  line`${["step", "larger", "Faller's lead in size"]}the number of steps from catcher's size (${shown("catcher.size", { labels: enums.labelsOfSize })}) up to faller's size (${shown("size", { labels: enums.labelsOfSize })}) = ${shown("larger")}`,
   line`${["modifier", "base", "Base", { at: 1 }]}`,
-  line`${["modifier", "size_difference", "Size difference", { at: 2 }]}DC for each size larger +2 × sizes larger ${shown("larger")}`,
+  line`${["modifier", "size_difference", "Size difference", { at: 2 }]}DC for each size larger +2 × faller's lead in size ${shown("larger")}`,
   line`${["modifier", "full_hands", "Full hands", { at: 4 }]}${unsaid(say`catching with full hands ${shown(3, { signed: true })}${consulted(3, say`Catching with full hands for free hands ${shown("catcher.freeHands", {}, 2)}`)}`)}`,
   line`${["modifier", "vehicle", "Aboard a vehicle", { at: 5 }]}${unsaid(say`driving DC modifiers, wind aside ${shown("catcher.vehicleDc", { signed: true }, 0)}`)}`,
   line`${["modifier", "wind", "Wind", { at: 7 }]}${applies(tested(whether(8, say`mode is ${shown("catcher.mode", { labels: enums.labelsOfMode }, "flyer")}, not Rider`, say`mode is ${shown("catcher.mode", { labels: enums.labelsOfMode }, "flyer")}`)), unsaid(say`wind DC ${shown(6, { signed: true })}${consulted(6, say`Wind DC for wind ${shown("mph", { unit: "mph" })}`)}`))}`,
@@ -525,18 +526,18 @@ export const catchDc = /* @__PURE__ */ script(words, () => [
 
 export const catchByHand = /* @__PURE__ */ script(words, () => [
   line`${["rule", "catch_by_hand", "Catch by hand"]}`,
-  line`${["requirement", "falling", "Falling"]}${whether("plummeting", "plummeting", "not plummeting")}${withProse("Nobody is plummeting.")}`,
+  line`${["requirement", "falling", "Falling"]}${whether("plummeting", "the faller is plummeting", "the faller is not plummeting")}${withProse("Nobody is plummeting.")}`,
   line`${["requirement", "in_range", "In range"]}${compared(3, say`distance to cover ${shown("distance", { unit: "ft" })}`, "<=", say`“Moves a round” ${shown("1.moves")}${consulted(1, say`Ways to fly for mode (${shown("catcher.mode", { labels: enums.labelsOfMode }, "flyer")})`)} × speed ${shown("catcher.speed", { unit: "ft" })} = ${shown(2)}`)}${withProse("You cannot get there this round.")}`,
   line`${["requirement", "able", "Able"]}${opposite(whether("catcher.plummeting", "catcher is plummeting", "catcher is not plummeting"))}${withProse("Stop your own plummet first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "margin", "Margin"]}${thrown(5, "d20")} + Fly, Ride or driving skill ${shown("catcher.skill", { signed: true })} + grapple modifiers that the GM allows ${shown("catcher.grapple", { signed: true }, 0)} − catch DC ${shown(4)}${consulted(4, say`Catch DC for faller's size (${shown("size", { labels: enums.labelsOfSize })}), wind ${shown("mph", { unit: "mph" })}`)} = ${shown("margin", { signed: true })}`,
   line`${["test", "caught", "Caught"]}${compared(6, say`margin ${shown("margin", { signed: true })}`, ">=", "0")}`,
   line`${["outcome", "caught", "Caught"]}${withProse("The fall ends, and you are both grappled.")}`,
-  line`${["result", "plummeting", "Plummeting"]}${whether(false, "")}`,
+  line`${["result", "plummeting", "The faller is plummeting"]}${whether(false, "")}`,
   line`${["result", "fallen", "Distance fallen"]}0 ft`,
   line`${["result", "aid", "Aid"]}+0`,
   line`${["result", "grappled", "Both grappled"]}${whether(true, "")}`,
-  line`${["test", "both_fall", "Both fall"]}${allHold(whether("catcher.winged", "flying on your own wings", "not flying on your own wings"), compared(8, say`margin ${shown("margin", { signed: true })}`, "<=", say`−failure that starts a plummet 5 = ${shown(7)}`))}`,
+  line`${["test", "both_fall", "Both fall"]}${allHold(whether("catcher.winged", "flying on wings", "not flying on wings"), compared(8, say`margin ${shown("margin", { signed: true })}`, "<=", say`−failure that starts a plummet 5 = ${shown(7)}`))}`,
   line`${["outcome", "both_fall", "Both fall"]}${withProse("You miss, and start to plummet yourself.")}`,
   line`${["result", "catcher", "Catcher"]}catcher, but plummeting`,
   line`${["outcome", "missed", "Missed"]}`,
@@ -545,45 +546,45 @@ export const catchByHand = /* @__PURE__ */ script(words, () => [
 export const catchOnDeck = /* @__PURE__ */ script(words, () => [
   line`${["rule", "catch_on_deck", "Catch on deck"]}`,
   line`${["step", "room", "Room"]}width of clear deck ${shown("clearDeck", { unit: "ft" })} ÷ creature's space ${shown("1.space", { unit: "ft" })}${consulted(1, say`Sizes for faller's size (${shown("size", { labels: enums.labelsOfSize })})`)}, rounded down = ${shown("room")}`,
-  line`${["requirement", "falling", "Falling"]}${whether("plummeting", "plummeting", "not plummeting")}${withProse("Nobody is plummeting.")}`,
-  line`${["requirement", "deck", "Deck"]}${allHold(whether("vehicle.deck", "vehicle has a deck or nets", "vehicle lacks a deck or nets"), compared(2, say`size (${shown("vehicle.size", { labels: enums.labelsOfSize })})`, ">=", "Large"))}${withProse("It takes a large vehicle with a deck or nets.")}`,
+  line`${["requirement", "falling", "Falling"]}${whether("plummeting", "the faller is plummeting", "the faller is not plummeting")}${withProse("Nobody is plummeting.")}`,
+  line`${["requirement", "deck", "Deck"]}${allHold(whether("vehicle.deck", "vehicle has a deck or nets", "vehicle has no deck or nets"), compared(2, say`vehicle's size (${shown("vehicle.size", { labels: enums.labelsOfSize })})`, ">=", "Large"))}${withProse("It takes a large vehicle with a deck or nets.")}`,
   line`${["requirement", "controlled", "Controlled"]}${whether(3, "under control", "not under control")}${consulted(3)}${withProse("It takes a pilot and half the crew.")}`,
   line`${["requirement", "in_range", "In range"]}${compared(4, say`distance to cover ${shown("distance", { unit: "ft" })}`, "<=", say`vehicle's speed ${shown("speed", { unit: "ft" })}`)}${withProse("You cannot get there this round.")}`,
   line`${["requirement", "fits", "Fits"]}${compared(5, say`room ${shown("room")}`, ">=", "1")}${withProse("The faller does not fit.")}`,
-  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "capsized", "not capsized"))}${withProse("Right the vehicle first.")}`,
-  line`${["requirement", "able", "Able"]}${opposite(whether("vehiclePlummeting", "vehicle is plummeting", "vehicle is not plummeting"))}${withProse("Stop the vehicle's plummet first.")}`,
-  line`${["requirement", "first_move", "First move"]}${opposite(whether("hasMoved", "“Has moved” applies", "“Has moved” does not apply"))}${withProse("It has moved this round.")}`,
+  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "the vehicle is capsized", "the vehicle is not capsized"))}${withProse("Right the vehicle first.")}`,
+  line`${["requirement", "able", "Able"]}${opposite(whether("vehiclePlummeting", "the vehicle is plummeting", "the vehicle is not plummeting"))}${withProse("Stop the vehicle's plummet first.")}`,
+  line`${["requirement", "first_move", "First move"]}${opposite(whether("hasMoved", "the vehicle has moved", "the vehicle has not moved"))}${withProse("It has moved this round.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "margin", "Margin"]}driving check margin ${shown(6, { signed: true })}${consulted(6, say`Driving check margin for deck catch DC ${shown(7)}${consulted(7, say`Deck catch DC for room ${shown("room")}`)}, wind ${shown("mph", { unit: "mph" })}`)}`,
-  line`${["then", "has_moved", "Has moved", { at: "hasMoved" }]}${whether(true, "")}`,
+  line`${["then", "has_moved", "The vehicle has moved", { at: "hasMoved" }]}${whether(true, "")}`,
   line`${["then", "moved", "Distance moved"]}vehicle's speed ${shown("speed", { unit: "ft" })}`,
   line`${["test", "soft_landing", "Soft landing"]}${compared(8, say`margin ${shown("margin", { signed: true })}`, ">=", "soft landing margin 5")}`,
   line`${["outcome", "soft_landing", "Soft landing"]}${withProse("The faller lands prone.")}`,
-  line`${["result", "plummeting", "Plummeting"]}${whether(false, "")}`,
+  line`${["result", "plummeting", "The faller is plummeting"]}${whether(false, "")}`,
   line`${["result", "fallen", "Distance fallen"]}0 ft`,
   line`${["result", "aid", "Aid"]}+0`,
   line`${["result", "prone", "Prone"]}${whether(true, "")}`,
   line`${["result", "fall_damage", "Damage", { at: "fallDamage" }]}0`,
   line`${["test", "hard_landing", "Hard landing"]}${compared(9, say`margin ${shown("margin", { signed: true })}`, ">=", "0")}`,
   line`${["outcome", "hard_landing", "Hard landing"]}${withProse("The faller lands prone.")}`,
-  line`${["result", "plummeting", "Plummeting"]}${whether(false, "")}`,
+  line`${["result", "plummeting", "The faller is plummeting"]}${whether(false, "")}`,
   line`${["result", "fallen", "Distance fallen"]}0 ft`,
   line`${["result", "aid", "Aid"]}+0`,
   line`${["result", "prone", "Prone"]}${whether(true, "")}`,
   line`${["result", "fall_damage", "Damage", { at: "fallDamage" }]}falling damage ${shown(10)}${consulted(10, say`Falling damage for distance fallen ${shown("fallen", { unit: "ft" })}`)} ÷ 2, rounded down = ${shown("$result.fallDamage")}`,
   line`${["outcome", "missed", "Missed"]}${withProse("The fall goes on.")}`,
-  line`${["result", "plummeting", "Plummeting"]}${allHold(whether("plummeting", "plummeting", "not plummeting"))}`,
+  line`${["result", "plummeting", "The faller is plummeting"]}${allHold(whether("plummeting", "the faller is plummeting", "the faller is not plummeting"))}`,
   line`${["result", "fallen", "Distance fallen"]}${chosen(unsaid(whether(false, "“A missed faller hits the deck” does not apply")), "0 ft", say`distance fallen ${shown("fallen", { unit: "ft" })}`)}`,
   line`${["result", "aid", "Aid"]}${chosen(unsaid(whether(false, "“A missed faller hits the deck” does not apply")), "+0", say`aid ${shown("aid", { signed: true })}`)}`,
   line`${["result", "fall_damage", "Damage", { at: "fallDamage" }]}${chosen(unsaid(whether(false, "“A missed faller hits the deck” does not apply")), say`falling damage ${shown(11)}${consulted(11, say`Falling damage for distance fallen ${shown("fallen", { unit: "ft" })}`)}`, "none")}`,
 ]);
 
 export const underControl = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "under_control", "Under control"]}${allHold(whether("crew.piloted", "crew has a pilot", "crew lacks a pilot", true), tested(say`${whether(2, say`crew strength is ${shown(1, { labels: enums.labelsOfManning })}, not Under half crew`, say`crew strength is ${shown(1, { labels: enums.labelsOfManning })}`)}${consulted(1)}`))}`,
+  line`${["rule", "under_control", "Under control"]}${allHold(whether("crew.piloted", "crew has a pilot", "crew has no pilot", true), tested(say`${whether(2, say`crew strength is ${shown(1, { labels: enums.labelsOfManning })}, not Under half crew`, say`crew strength is ${shown(1, { labels: enums.labelsOfManning })}`)}${consulted(1)}`))}`,
 ]);
 
 export const manning = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "manning", "Crew strength"]}${chosen(tested(whether(1, say`crew missing is ${shown("crew.missing", {}, 0)}`, say`crew missing is ${shown("crew.missing", {}, 0)}, not 0`)), "Full crew", chosen(compared(3, say`crew missing ${shown("crew.missing", {}, 0)}`, "<=", say`crew needed ${shown("vehicle.crew")} ÷ 2 = ${shown(2)}`), "Short of full crew", "Under half crew"))}`,
+  line`${["rule", "manning", "Crew strength"]}${chosen(tested(whether(1, say`hands missing are ${shown("crew.missing", {}, 0)}`, say`hands missing are ${shown("crew.missing", {}, 0)}, not 0`)), "Full crew", chosen(compared(3, say`hands missing ${shown("crew.missing", {}, 0)}`, "<=", say`crew needed ${shown("vehicle.crew")} ÷ 2 = ${shown(2)}`), "Short of full crew", "Under half crew"))}`,
 ]);
 
 export const drivingMargin = /* @__PURE__ */ script(words, () => [
@@ -591,25 +592,25 @@ export const drivingMargin = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const helmBonus = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "helm_bonus", "Bonus at the helm"]}${chosen(whether("crew.piloted", "crew has a pilot", "crew lacks a pilot", true), say`pilot's skill ${shown("crew.skill", { signed: true })} + aid ${shown("crew.aid", { signed: true }, 0)} = ${shown("$result", { signed: true })}`, "+0")}`,
+  line`${["rule", "helm_bonus", "Bonus at the helm"]}${chosen(whether("crew.piloted", "crew has a pilot", "crew has no pilot", true), say`pilot's skill ${shown("crew.skill", { signed: true })} + aid ${shown("crew.aid", { signed: true }, 0)} = ${shown("$result", { signed: true })}`, "+0")}`,
 ]);
 
 export const drivingModifier = /* @__PURE__ */ script(words, () => [
   line`${["rule", "driving_modifier", "Driving DC modifiers", { signed: true }]}`,
-  line`${["step", "distracted", "Hindered by attacking"]}${allHold(whether("crew.attacking", "pilot is attacking", "pilot is not attacking"), anyHolds(tested(whether(1, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not Aeronautical`))))}`,
-  line`${["modifier", "no_engine", "Aeronautical with no steam or alchemical engine", { at: 2 }]}${applies(allHold(tested(whether(3, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not Aeronautical`)), opposite(whether("vehicle.engine", "“Steam or alchemical engine” applies", "“Steam or alchemical engine” does not apply"))), "")}`,
-  line`${["modifier", "short_crew", "Short of full crew", { at: 4 }]}${applies(compared(5, say`crew missing ${shown("crew.missing", {}, 0)}`, ">", "0"), "")}`,
-  line`${["modifier", "combat", "Combat", { at: 6 }]}${applies(anyHolds(whether("crew.attacked", "pilot is attacked", "pilot is not attacked"), whether("distracted", "hindered by attacking", "not hindered by attacking")), "")}`,
+  line`${["step", "distracted", "Hindered by attacking"]}${allHold(whether("crew.attacking", "the pilot is attacking", "the pilot is not attacking"), anyHolds(tested(whether(1, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not An aeronautical`))))}`,
+  line`${["modifier", "no_engine", "Aeronautical with no steam or alchemical engine", { at: 2 }]}${applies(allHold(tested(whether(3, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not An aeronautical`)), opposite(whether("vehicle.engine", "vehicle has a steam or alchemical engine", "vehicle has no steam or alchemical engine"))), "")}`,
+  line`${["modifier", "short_crew", "Short of full crew", { at: 4 }]}${applies(compared(5, say`hands missing ${shown("crew.missing", {}, 0)}`, ">", "0"), "")}`,
+  line`${["modifier", "combat", "Combat", { at: 6 }]}${applies(anyHolds(whether("crew.attacked", "the pilot is attacked", "the pilot is not attacked"), whether("distracted", "hindered by attacking", "not hindered by attacking")), "")}`,
   line`${["modifier", "wind", "Wind", { at: 8 }]}${unsaid(say`wind DC ${shown(7, { signed: true })}${consulted(7, say`Wind DC for wind ${shown("mph", { unit: "mph" })}`)}`)}`,
 ]);
 
 export const breakFall = /* @__PURE__ */ script(words, () => [
   line`${["rule", "break_fall", "Avoid falling damage"]}`,
-  line`${["requirement", "in_control", "In control"]}${opposite(whether("plummeting", "plummeting", "not plummeting"))}${withProse("A plummet must be stopped; it cannot be broken.")}`,
+  line`${["requirement", "in_control", "In control"]}${opposite(whether("plummeting", "you are plummeting", "you are not plummeting"))}${withProse("A plummet must be stopped; it cannot be broken.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "dc", "DC"]}DC ${shown("1.dc")}${consulted(1, "Fly tasks for task Avoid falling damage")}`,
   line`${["then", "altitude", "Altitude"]}0 ft`,
-  line`${["test", "unhurt", "Unhurt"]}${allHold(compared(2, say`cause (${shown("cause", { labels: enums.labelsOfFallCause })})`, "in", "breakable falls (Jumped, pushed or dropped)"), compared(4, say`fly check margin ${shown(3, { signed: true })}${consulted(3, say`Fly check margin for fly skill ${shown("flyer.fly", { signed: true })}, DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "squeezing", "not squeezing")}${unsaid(whether("squeezing", "squeezing", "not squeezing"))}`)}`, "meets", "0"))}`,
+  line`${["test", "unhurt", "Unhurt"]}${allHold(compared(2, say`cause (${shown("cause", { labels: enums.labelsOfFallCause })})`, "in", "breakable falls (Jumped, pushed or dropped)"), compared(4, say`fly check margin ${shown(3, { signed: true })}${consulted(3, say`Fly check margin for fly skill ${shown("flyer.fly", { signed: true })}, DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`, "meets", "0"))}`,
   line`${["outcome", "unhurt", "Unhurt"]}${withProse("You land safely.")}`,
   line`${["result", "fall_damage", "Damage", { at: "fallDamage" }]}0`,
   line`${["outcome", "hurt", "Hurt"]}${withProse("You land hard.")}`,
@@ -617,24 +618,24 @@ export const breakFall = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const ridePasses = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "ride_passes", "Ride check passes"]}${compared(4, say`${thrown(1, "d20")} + ride skill ${shown("rider.ride", { signed: true })} = ${shown(2)},`, "meets", say`DC ${shown("3.dc")}${consulted(3, say`Ride tasks for task (${shown("task", { labels: enums.labelsOfRideTask })})`)}`)}`,
+  line`${["rule", "ride_passes", "The Ride check is passed"]}${compared(4, say`${thrown(1, "d20")} + ride skill ${shown("rider.ride", { signed: true })} = ${shown(2)},`, "meets", say`DC ${shown("3.dc")}${consulted(3, say`Ride tasks for task (${shown("task", { labels: enums.labelsOfRideTask })})`)}`)}`,
 ]);
 
 export const rideCheck = /* @__PURE__ */ script(words, () => [
   line`${["rule", "ride_check", "Ride check"]}`,
-  line`${["requirement", "in_saddle", "In saddle"]}${anyHolds(opposite(whether("plummeting", "rider is plummeting", "rider is not plummeting")), tested(whether(1, say`task is ${shown("task", { labels: enums.labelsOfRideTask })}`, say`task is ${shown("task", { labels: enums.labelsOfRideTask })}, not Stay in saddle`)))}${withProse("While you plummet you can only hold on.")}`,
+  line`${["requirement", "in_saddle", "In saddle"]}${anyHolds(opposite(whether("plummeting", "the rider is plummeting", "the rider is not plummeting")), tested(whether(1, say`task is ${shown("task", { labels: enums.labelsOfRideTask })}`, say`task is ${shown("task", { labels: enums.labelsOfRideTask })}, not Stay in saddle`)))}${withProse("While you plummet you can only hold on.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "held", "Held by straps"]}${allHold(tested(whether(2, say`task is ${shown("task", { labels: enums.labelsOfRideTask })}`, say`task is ${shown("task", { labels: enums.labelsOfRideTask })}, not Stay in saddle`)), whether("rider.strapped", "strapped in", "not strapped in", true))}`,
-  line`${["step", "passed", "Passed"]}${anyHolds(whether("held", "held by straps", "not held by straps"), say`${whether(3, "ride check passes", "“Ride check passes” does not apply")}${consulted(3, say`Ride check passes for task (${shown("task", { labels: enums.labelsOfRideTask })})`)}`)}`,
-  line`${["test", "spurred", "Spurred"]}${allHold(whether("passed", "passed", "not passed"), tested(whether(4, say`task is ${shown("task", { labels: enums.labelsOfRideTask })}`, say`task is ${shown("task", { labels: enums.labelsOfRideTask })}, not Spur`)))}`,
+  line`${["step", "held", "You are held by straps"]}${allHold(tested(whether(2, say`task is ${shown("task", { labels: enums.labelsOfRideTask })}`, say`task is ${shown("task", { labels: enums.labelsOfRideTask })}, not Stay in saddle`)), whether("rider.strapped", "strapped in", "not strapped in", true))}`,
+  line`${["step", "passed", "The check is passed"]}${anyHolds(whether("held", "you are held by straps", "you are not held by straps"), say`${whether(3, "the Ride check is passed", "the Ride check is not passed")}${consulted(3, say`The Ride check is passed for task (${shown("task", { labels: enums.labelsOfRideTask })})`)}`)}`,
+  line`${["test", "spurred", "Spurred"]}${allHold(whether("passed", "the check is passed", "the check is not passed"), tested(whether(4, say`task is ${shown("task", { labels: enums.labelsOfRideTask })}`, say`task is ${shown("task", { labels: enums.labelsOfRideTask })}, not Spur`)))}`,
   line`${["outcome", "spurred", "Spurred"]}${withProse("The mount moves +10 ft and takes 1d3 damage.")}`,
   line`${["result", "extra_movement", "Extra movement", { at: "extraMovement" }]}spur bonus +10 ft`,
   line`${["result", "mount_damage", "Damage to the mount", { at: "mountDamage" }]}${thrown(5, "d3")}`,
-  line`${["test", "success", "Success"]}${whether("passed", "passed", "not passed")}`,
+  line`${["test", "success", "Success"]}${whether("passed", "the check is passed", "the check is not passed")}`,
   line`${["outcome", "success", "Success"]}`,
   line`${["test", "thrown", "Thrown"]}${tested(whether(6, say`task is ${shown("task", { labels: enums.labelsOfRideTask })}`, say`task is ${shown("task", { labels: enums.labelsOfRideTask })}, not Stay in saddle`))}`,
   line`${["outcome", "thrown", "Thrown"]}${withProse("You plummet without your mount.")}`,
-  line`${["result", "plummeting", "Rider is plummeting"]}${whether(true, "")}`,
+  line`${["result", "plummeting", "The rider is plummeting"]}${whether(true, "")}`,
   line`${["test", "hand_on_reins", "Hand on reins"]}${tested(whether(7, say`task is ${shown("task", { labels: enums.labelsOfRideTask })}`, say`task is ${shown("task", { labels: enums.labelsOfRideTask })}, not Guide with knees`))}`,
   line`${["outcome", "hand_on_reins", "Hand on reins"]}${withProse("You lose the use of one hand this round.")}`,
   line`${["test", "round_lost", "Round lost"]}${tested(whether(8, say`task is ${shown("task", { labels: enums.labelsOfRideTask })}`, say`task is ${shown("task", { labels: enums.labelsOfRideTask })}, not Control an untrained mount`))}`,
@@ -644,7 +645,7 @@ export const rideCheck = /* @__PURE__ */ script(words, () => [
 
 export const handleAnimal = /* @__PURE__ */ script(words, () => [
   line`${["rule", "handle_animal", "Command a mount"]}`,
-  line`${["step", "dc", "DC"]}DC ${shown("1.dc")}${consulted(1, say`Handle Animal for command (${shown("command", { labels: enums.labelsOfCommand })})`)} + (${chosen(whether("injured", "mount is injured", "mount is not injured"), "DC for an injured animal +2", "0")}) = ${shown("dc")}`,
+  line`${["step", "dc", "DC"]}DC ${shown("1.dc")}${consulted(1, say`Handle Animal for command (${shown("command", { labels: enums.labelsOfCommand })})`)} + (${chosen(whether("injured", "the mount is injured", "the mount is not injured"), "DC for an injured animal +2", "0")}) = ${shown("dc")}`,
   line`${["test", "obeys", "Obeys"]}${compared(4, say`${thrown(2, "d20")} + Handle Animal skill ${shown("rider.handleAnimal", { signed: true })} = ${shown(3)},`, "meets", say`DC ${shown("dc")}`)}`,
   line`${["outcome", "obeys", "Obeys"]}`,
   line`${["outcome", "ignores", "Ignores"]}`,
@@ -652,27 +653,27 @@ export const handleAnimal = /* @__PURE__ */ script(words, () => [
 
 export const mountedRound = /* @__PURE__ */ script(words, () => [
   line`${["rule", "mounted_round", "A round in the saddle"]}`,
-  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "plummeting", "not plummeting"))}${withProse("Stop the plummet first.")}`,
+  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "the mount is plummeting", "the mount is not plummeting"))}${withProse("Stop the plummet first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "knees", "Guided by the knees"]}${whether(1, "ride check passes", "“Ride check passes” does not apply")}${consulted(1, "Ride check passes for task Guide with knees")}`,
-  line`${["step", "mount_attacks", "Mount attacks"]}${allHold(whether("orderAttack", "ordering the mount to attack", "not ordering the mount to attack"), tested(say`${whether(3, say`“Command a mount” is ${shown("2.outcome", { labels: enums.labelsOfHandleAnimalOutcome })}`, say`“Command a mount” is ${shown("2.outcome", { labels: enums.labelsOfHandleAnimalOutcome })}, not Obeys`)}${consulted(2, say`Command a mount for command Known trick, ${whether("injured", "mount is injured", "mount is not injured")}${unsaid(whether("injured", "mount is injured", "mount is not injured"))}`)}`))}`,
-  line`${["then", "hands_free", "Both hands free", { at: "handsFree" }]}${whether("knees", "guided by the knees", "not guided by the knees")}`,
-  line`${["test", "both_attack", "Both attack"]}${allHold(whether("mount_attacks", "mount attacks", "“Mount attacks” does not apply"), whether("riderAttacks", "attacking yourself", "not attacking yourself"), say`${whether(4, "ride check passes", "“Ride check passes” does not apply")}${consulted(4, "Ride check passes for task Fight with a trained mount")}`)}`,
+  line`${["step", "knees", "The mount is guided by the knees"]}${whether(1, "the Ride check is passed", "the Ride check is not passed")}${consulted(1, "The Ride check is passed for task Guide with knees")}`,
+  line`${["step", "mount_attacks", "The mount is attacking"]}${allHold(whether("orderAttack", "you are ordering the mount to attack", "you are not ordering the mount to attack"), tested(say`${whether(3, say`“Command a mount” is ${shown("2.outcome", { labels: enums.labelsOfHandleAnimalOutcome })}`, say`“Command a mount” is ${shown("2.outcome", { labels: enums.labelsOfHandleAnimalOutcome })}, not Obeys`)}${consulted(2, say`Command a mount for command A known trick, ${whether("injured", "the mount is injured", "the mount is not injured")}${unsaid(whether("injured", "the mount is injured", "the mount is not injured"))}`)}`))}`,
+  line`${["then", "hands_free", "Both hands are free", { at: "handsFree" }]}${whether("knees", "the mount is guided by the knees", "the mount is not guided by the knees")}`,
+  line`${["test", "both_attack", "Both attack"]}${allHold(whether("mount_attacks", "the mount is attacking", "the mount is not attacking"), whether("riderAttacks", "you are attacking", "you are not attacking"), say`${whether(4, "the Ride check is passed", "the Ride check is not passed")}${consulted(4, "The Ride check is passed for task Fight with a trained mount")}`)}`,
   line`${["outcome", "both_attack", "Both attack"]}`,
-  line`${["test", "mount_only", "Only the mount attacks"]}${whether("mount_attacks", "mount attacks", "“Mount attacks” does not apply")}`,
+  line`${["test", "mount_only", "Only the mount attacks"]}${whether("mount_attacks", "the mount is attacking", "the mount is not attacking")}`,
   line`${["outcome", "mount_only", "Only the mount attacks"]}`,
-  line`${["test", "rider_only", "Only you attack"]}${whether("riderAttacks", "attacking yourself", "not attacking yourself")}`,
+  line`${["test", "rider_only", "Only you attack"]}${whether("riderAttacks", "you are attacking", "you are not attacking")}`,
   line`${["outcome", "rider_only", "Only you attack"]}`,
   line`${["outcome", "no_attack", "No attack"]}`,
 ]);
 
 export const meleeFromMount = /* @__PURE__ */ script(words, () => [
   line`${["rule", "melee_from_mount", "Melee from a mount"]}`,
-  line`${["requirement", "can_charge", "Can charge"]}${anyHolds(opposite(whether("charging", "mount charges", "“Mount charges” does not apply")), allHold(compared(1, say`distance moved ${shown("moved", { unit: "ft" })}`, ">", "0 ft"), opposite(whether("plummeting", "plummeting", "not plummeting"))))}${withProse("To charge, the mount must move and must not be plummeting.")}`,
+  line`${["requirement", "can_charge", "Can charge"]}${anyHolds(opposite(whether("charging", "the mount is charging", "the mount is not charging")), allHold(compared(1, say`distance moved ${shown("moved", { unit: "ft" })}`, ">", "0 ft"), opposite(whether("plummeting", "the mount is plummeting", "the mount is not plummeting"))))}${withProse("To charge, the mount must move and must not be plummeting.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["test", "charge", "Charge"]}${whether("charging", "mount charges", "“Mount charges” does not apply")}`,
+  line`${["test", "charge", "Charge"]}${whether("charging", "the mount is charging", "the mount is not charging")}`,
   line`${["outcome", "charge", "Charge"]}${withProse("One attack. You take −2 AC, and +2 to hit as part of the charge.")}`,
-  line`${["result", "attack", "Attack"]}${chosen(whether("joinsCharge", "attacking as part of the charge", "not attacking as part of the charge"), "charge bonus to hit +2", "+0")}`,
+  line`${["result", "attack", "Attack"]}${chosen(whether("joinsCharge", "you are attacking as part of the charge", "you are not attacking as part of the charge"), "charge bonus to hit +2", "+0")}`,
   line`${["result", "ac", "AC"]}charge penalty to AC −2`,
   line`${["test", "one_attack", "One attack"]}${compared(2, say`distance moved ${shown("moved", { unit: "ft" })}`, ">", "mount's move that allows a full attack 5 ft")}`,
   line`${["outcome", "one_attack", "One attack"]}`,
@@ -681,34 +682,34 @@ export const meleeFromMount = /* @__PURE__ */ script(words, () => [
 
 export const meleeAboard = /* @__PURE__ */ script(words, () => [
   line`${["rule", "melee_aboard", "Melee aboard"]}`,
-  line`${["test", "one_attack", "One attack"]}${allHold(compared(1, say`distance moved ${shown("moved", { unit: "ft" })}`, ">", "0 ft"), opposite(whether("bothAboard", "both on the same vehicle", "not both on the same vehicle")))}`,
+  line`${["test", "one_attack", "One attack"]}${allHold(compared(1, say`distance moved ${shown("moved", { unit: "ft" })}`, ">", "0 ft"), opposite(whether("bothAboard", "the foe is on the same vehicle", "the foe is not on the same vehicle")))}`,
   line`${["outcome", "one_attack", "One attack"]}`,
   line`${["outcome", "full_attack", "Full attack"]}`,
 ]);
 
 export const rangedModifier = /* @__PURE__ */ script(words, () => [
   line`${["rule", "ranged_modifier", "Ranged modifier", { signed: true }]}`,
-  line`${["modifier", "wind", "Wind", { at: 2 }]}${unsaid(givenOrElse(1, say`wind penalty ${shown(1, { signed: true })}${consulted(1, say`Wind penalty for wind ${shown("mph", { unit: "mph" })}, ${whether("siege", "using a siege weapon", "not using a siege weapon")}${unsaid(whether("siege", "using a siege weapon", "not using a siege weapon"))}`)}`, "0"))}`,
+  line`${["modifier", "wind", "Wind", { at: 2 }]}${unsaid(givenOrElse(1, say`wind penalty ${shown(1, { signed: true })}${consulted(1, say`Wind penalty for wind ${shown("mph", { unit: "mph" })}, ${whether("siege", "you are using a siege weapon", "you are not using a siege weapon")}${unsaid(whether("siege", "you are using a siege weapon", "you are not using a siege weapon"))}`)}`, "0"))}`,
   line`${["modifier", "mount", "From a mount", { at: 4 }]}${unsaid(say`shooting from a mount ${shown(3, { signed: true })}${consulted(3, say`Shooting from a mount for mount's pace (${shown("pace", { labels: enums.labelsOfPace })})`)}`)}`,
-  line`${["modifier", "vehicle", "Vehicle", { at: 5 }]}${applies(allHold(whether("aboard", "on a moving vehicle", "not on a moving vehicle"), opposite(whether("stable", "vehicle is very large and stable", "vehicle is not very large and stable")), anyHolds(whether("fullAttack", "“Full attack” applies", "“Full attack” does not apply"))), "")}`,
-  line`${["modifier", "squeezing", "Squeezing", { at: 6 }]}${applies(unsaid(whether("squeezing", "squeezing", "not squeezing")), "")}`,
+  line`${["modifier", "vehicle", "Vehicle", { at: 5 }]}${applies(allHold(whether("aboard", "you are on a moving vehicle", "you are not on a moving vehicle"), opposite(whether("stable", "the vehicle is very large and stable", "the vehicle is not very large and stable")), anyHolds(whether("fullAttack", "it is a full attack", "it is not a full attack"))), "")}`,
+  line`${["modifier", "squeezing", "Squeezing", { at: 6 }]}${applies(whether("squeezing", "you are squeezing", "you are not squeezing"), "")}`,
 ]);
 
 export const windPenalty = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "wind_penalty", "Wind penalty"]}${chosen(whether("siege", "using a siege weapon", "not using a siege weapon"), say`wind siege ${shown("1.siege", { signed: true })}${consulted(1, say`Wind for wind ${shown("mph", { unit: "mph" })}`)}`, say`“Ranged” ${shown("2.ranged", { signed: true })}${consulted(2, say`Wind for wind ${shown("mph", { unit: "mph" })}`)}`)}`,
+  line`${["rule", "wind_penalty", "Wind penalty"]}${chosen(whether("siege", "you are using a siege weapon", "you are not using a siege weapon"), say`wind siege ${shown("1.siege", { signed: true })}${consulted(1, say`Wind for wind ${shown("mph", { unit: "mph" })}`)}`, say`“Ranged” ${shown("2.ranged", { signed: true })}${consulted(2, say`Wind for wind ${shown("mph", { unit: "mph" })}`)}`)}`,
 ]);
 
 export const shoot = /* @__PURE__ */ script(words, () => [
   line`${["rule", "shoot", "Shoot"]}`,
-  line`${["test", "impossible", "Impossible"]}${tested(say`${whether(1, "there is no wind penalty", "there is a wind penalty")}${consulted(2, say`Wind penalty for wind ${shown("mph", { unit: "mph" })}, ${whether("siege", "using a siege weapon", "not using a siege weapon")}${unsaid(whether("siege", "using a siege weapon", "not using a siege weapon"))}`)}`)}`,
+  line`${["test", "impossible", "Impossible"]}${tested(say`${whether(1, "there is no wind penalty", "there is a wind penalty")}${consulted(2, say`Wind penalty for wind ${shown("mph", { unit: "mph" })}, ${whether("siege", "you are using a siege weapon", "you are not using a siege weapon")}${unsaid(whether("siege", "you are using a siege weapon", "you are not using a siege weapon"))}`)}`)}`,
   line`${["outcome", "impossible", "Impossible"]}${withProse("The wind is too strong.")}`,
   line`${["outcome", "allowed", "Allowed"]}${withProse("Add the ranged modifier to your attack roll.")}`,
-  line`${["result", "attack", "Attack"]}ranged modifier ${shown(3, { signed: true })}${consulted(3, say`Ranged modifier for wind ${shown("mph", { unit: "mph" })}, ${whether("siege", "using a siege weapon", "not using a siege weapon")}${unsaid(whether("siege", "using a siege weapon", "not using a siege weapon"))}, mount's pace (${shown("pace", { labels: enums.labelsOfPace })}), ${whether("aboard", "on a moving vehicle", "not on a moving vehicle")}${unsaid(whether("aboard", "on a moving vehicle", "not on a moving vehicle"))}, ${whether("stable", "vehicle is very large and stable", "vehicle is not very large and stable")}${unsaid(whether("stable", "vehicle is very large and stable", "vehicle is not very large and stable"))}, ${whether("fullAttack", "full attack", "not full attack")}${unsaid(whether("fullAttack", "“Full attack” applies", "“Full attack” does not apply"))}, ${whether("squeezing", "squeezing", "not squeezing")}${unsaid(whether("squeezing", "squeezing", "not squeezing"))}`)}`,
+  line`${["result", "attack", "Attack"]}ranged modifier ${shown(3, { signed: true })}${consulted(3, say`Ranged modifier for wind ${shown("mph", { unit: "mph" })}, ${whether("siege", "you are using a siege weapon", "you are not using a siege weapon")}${unsaid(whether("siege", "you are using a siege weapon", "you are not using a siege weapon"))}, mount's pace (${shown("pace", { labels: enums.labelsOfPace })}), ${whether("aboard", "you are on a moving vehicle", "you are not on a moving vehicle")}${unsaid(whether("aboard", "you are on a moving vehicle", "you are not on a moving vehicle"))}, ${whether("stable", "the vehicle is very large and stable", "the vehicle is not very large and stable")}${unsaid(whether("stable", "the vehicle is very large and stable", "the vehicle is not very large and stable"))}, ${whether("fullAttack", "it is a full attack", "it is not a full attack")}${unsaid(whether("fullAttack", "it is a full attack", "it is not a full attack"))}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`,
 ]);
 
 export const castSpell = /* @__PURE__ */ script(words, () => [
   line`${["rule", "cast_spell", "Cast a spell"]}`,
-  line`${["step", "dc", "DC"]}${chosen(whether("plummeting", "plummeting", "not plummeting"), say`concentration DC ${shown(1)}${consulted(1, "Concentration DC for motion Plummeting")}`, say`concentration DC ${shown(2)}${consulted(2, say`Concentration DC for motion (${shown("motion", { labels: enums.labelsOfMotion })})`)}`)}`,
+  line`${["step", "dc", "DC"]}${chosen(whether("plummeting", "you are plummeting", "you are not plummeting"), say`concentration DC ${shown(1)}${consulted(1, "Concentration DC for motion Plummeting")}`, say`concentration DC ${shown(2)}${consulted(2, say`Concentration DC for motion (${shown("motion", { labels: enums.labelsOfMotion })})`)}`)}`,
   line`${["test", "cast", "Cast"]}${anyHolds(tested(whether(3, "there is no DC", "there is a DC")), compared(7, say`${thrown(4, "d20")} + concentration ${shown("concentration", { signed: true })} = ${shown(5)},`, "meets", say`DC ${shown("dc")} + spell level ${shown("spellLevel")} = ${shown(6)}`))}`,
   line`${["outcome", "cast", "Cast"]}`,
   line`${["outcome", "lost", "Spell lost"]}`,
@@ -722,15 +723,15 @@ export const pilotSkill = /* @__PURE__ */ script(words, () => [
 export const changeHeight = /* @__PURE__ */ script(words, () => [
   line`${["rule", "change_height", "Change height"]}`,
   line`${["requirement", "controlled", "Controlled"]}${whether(1, "under control", "not under control")}${consulted(1)}${withProse("It takes a pilot and half the crew.")}`,
-  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "capsized", "not capsized"))}${withProse("Right the vehicle first.")}`,
-  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "plummeting", "not plummeting"))}${withProse("Stop the plummet first.")}`,
+  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "the vehicle is capsized", "the vehicle is not capsized"))}${withProse("Right the vehicle first.")}`,
+  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "the vehicle is plummeting", "the vehicle is not plummeting"))}${withProse("Stop the plummet first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "dc", "DC"]}${chosen(tested(whether(2, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not Airboat`)), say`airboat DC ${shown("3.airboat")}${consulted(3, say`Changing height for slope (${shown("slope", { labels: enums.labelsOfSlope })})`)}`, say`aeronautical DC ${shown("4.aeronautical")}${consulted(4, say`Changing height for slope (${shown("slope", { labels: enums.labelsOfSlope })})`)}`)}`,
-  line`${["step", "change", "Change"]}(distance moved ${shown("moved", { unit: "ft" })} ÷ run ${shown("5.run", { unit: "ft" })}${consulted(5, say`Changing height for slope (${shown("slope", { labels: enums.labelsOfSlope })})`)}, rounded down) × height step 10 ft = ${shown("change", { unit: "ft" })}`,
-  line`${["step", "reached", "New altitude"]}${chosen(whether("descending", "descending", "not descending"), say`altitude ${shown("altitude", { unit: "ft" })} − change ${shown("change", { unit: "ft" })}, at least 0 = ${shown("reached", { unit: "ft" })}`, say`altitude ${shown("altitude", { unit: "ft" })} + change ${shown("change", { unit: "ft" })} = ${shown("reached", { unit: "ft" })}`)}`,
+  line`${["step", "dc", "DC"]}${chosen(tested(whether(2, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not An airboat`)), say`airboat DC ${shown("3.airboat")}${consulted(3, say`Changing height for slope (${shown("slope", { labels: enums.labelsOfSlope })})`)}`, say`aeronautical DC ${shown("4.aeronautical")}${consulted(4, say`Changing height for slope (${shown("slope", { labels: enums.labelsOfSlope })})`)}`)}`,
+  line`${["step", "change", "Change of height"]}(distance moved ${shown("moved", { unit: "ft" })} ÷ run ${shown("5.run", { unit: "ft" })}${consulted(5, say`Changing height for slope (${shown("slope", { labels: enums.labelsOfSlope })})`)}, rounded down) × height step 10 ft = ${shown("change", { unit: "ft" })}`,
+  line`${["step", "reached", "New altitude"]}${chosen(whether("descending", "the vehicle is descending", "the vehicle is not descending"), say`altitude ${shown("altitude", { unit: "ft" })} − change of height ${shown("change", { unit: "ft" })}, to a minimum of 0 = ${shown("reached", { unit: "ft" })}`, say`altitude ${shown("altitude", { unit: "ft" })} + change of height ${shown("change", { unit: "ft" })} = ${shown("reached", { unit: "ft" })}`)}`,
   line`${["test", "level", "Stays level"]}${compared(7, say`driving check margin ${shown(6, { signed: true })}${consulted(6, say`Driving check margin for DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}`)}`, "<", "0")}`,
   line`${["outcome", "level", "Stays level"]}`,
-  line`${["test", "spills", "Spills"]}${allHold(tested(whether(8, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not Airboat`)), tested(whether(9, say`slope is ${shown("slope", { labels: enums.labelsOfSlope })}`, say`slope is ${shown("slope", { labels: enums.labelsOfSlope })}, not Steep`)))}`,
+  line`${["test", "spills", "Spills"]}${allHold(tested(whether(8, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not An airboat`)), tested(whether(9, say`slope is ${shown("slope", { labels: enums.labelsOfSlope })}`, say`slope is ${shown("slope", { labels: enums.labelsOfSlope })}, not Steep`)))}`,
   line`${["outcome", "spills", "Spills"]}${withProse("You reach the new altitude. Those aboard are falling off; the GM decides who.")}`,
   line`${["result", "altitude", "Altitude"]}new altitude ${shown("reached", { unit: "ft" })}`,
   line`${["result", "reflex_dc", "Reflex DC to hang on", { at: "reflexDc" }]}reflex DC to hang on none`,
@@ -740,48 +741,48 @@ export const changeHeight = /* @__PURE__ */ script(words, () => [
 
 export const avoidCapsize = /* @__PURE__ */ script(words, () => [
   line`${["rule", "avoid_capsize", "Capsize check"]}`,
-  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "capsized", "not capsized"))}${withProse("It has already capsized.")}`,
+  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "the vehicle is capsized", "the vehicle is not capsized"))}${withProse("It has already capsized.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "dc", "DC"]}${chosen(tested(whether(1, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not Airboat`)), say`DC ${shown("2.dc")}${consulted(2, "Airboat tasks for task Avoid capsize")}`, say`DC ${shown("3.dc")}${consulted(3, "Aeronautical tasks for task Avoid capsize")}`)}`,
+  line`${["step", "dc", "DC"]}${chosen(tested(whether(1, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not An airboat`)), say`DC ${shown("2.dc")}${consulted(2, "Airboat tasks for task Avoid capsize")}`, say`DC ${shown("3.dc")}${consulted(3, "Aeronautical tasks for task Avoid capsize")}`)}`,
   line`${["step", "may_roll", "May roll"]}${anyHolds(whether(true, "under half a crew may roll against capsizing"), tested(say`${whether(5, say`crew strength is ${shown(4, { labels: enums.labelsOfManning })}, not Under half crew`, say`crew strength is ${shown(4, { labels: enums.labelsOfManning })}`)}${consulted(4)}`))}`,
   line`${["test", "upright", "Upright"]}${allHold(whether("may_roll", "“May roll” applies", "“May roll” does not apply"), compared(7, say`driving check margin ${shown(6, { signed: true })}${consulted(6, say`Driving check margin for DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}`)}`, "meets", "0"))}`,
   line`${["outcome", "upright", "Upright"]}`,
   line`${["outcome", "capsizes", "Capsizes"]}${withProse("It can do nothing until it is righted.")}`,
-  line`${["result", "capsized", "Capsized"]}${whether(true, "")}`,
-  line`${["result", "plummeting", "Plummeting"]}${anyHolds(whether("plummeting", "plummeting", "not plummeting"))}`,
+  line`${["result", "capsized", "The vehicle is capsized"]}${whether(true, "")}`,
+  line`${["result", "plummeting", "The vehicle is plummeting"]}${anyHolds(whether("plummeting", "the vehicle is plummeting", "the vehicle is not plummeting"))}`,
 ]);
 
 export const rightVehicle = /* @__PURE__ */ script(words, () => [
   line`${["rule", "right_vehicle", "Right a capsized vehicle"]}`,
-  line`${["requirement", "overturned", "Overturned"]}${whether("capsized", "capsized", "not capsized")}${withProse("It is already upright.")}`,
+  line`${["requirement", "overturned", "Overturned"]}${whether("capsized", "the vehicle is capsized", "the vehicle is not capsized")}${withProse("It is already upright.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "dc", "DC"]}righting DC ${shown(2)}${consulted(2, say`Righting DC for crew strength (${shown(3, { labels: enums.labelsOfManning })})${consulted(3)}`)} + wind DC ${shown(1, { signed: true })}${consulted(1, say`Wind DC for wind ${shown("mph", { unit: "mph" })}`)} = ${shown("dc")}`,
-  line`${["then", "has_moved", "Has moved", { at: "hasMoved" }]}${whether(true, "")}`,
+  line`${["then", "has_moved", "The vehicle has moved", { at: "hasMoved" }]}${whether(true, "")}`,
   line`${["test", "righted", "Righted"]}${compared(7, say`${thrown(5, "d20")} + bonus at the helm ${shown(4, { signed: true })}${consulted(4)} = ${shown(6)},`, "meets", say`DC ${shown("dc")}`)}`,
   line`${["outcome", "righted", "Righted"]}${withProse("It is upright again.")}`,
-  line`${["result", "capsized", "Capsized"]}${whether(false, "")}`,
+  line`${["result", "capsized", "The vehicle is capsized"]}${whether(false, "")}`,
   line`${["outcome", "still_capsized", "Still capsized"]}`,
 ]);
 
 export const headingAfter = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "heading_after", "New heading"]}180 − [the remainder of (180 − heading ${shown("heading", { unit: "°" })} − turn ${shown("angle", { unit: "°" })}) ÷ 360] = ${shown("$result", { unit: "°" })}`,
+  line`${["rule", "heading_after", "New heading"]}180 − X = ${shown("$result", { unit: "°" })}, where X is the remainder of (180 − heading ${shown("heading", { unit: "°" })} − turn ${shown("angle", { unit: "°" })}) ÷ 360`,
 ]);
 
 export const rideTheWind = /* @__PURE__ */ script(words, () => [
   line`${["rule", "ride_the_wind", "Start an aeronautical's turn"]}`,
-  line`${["requirement", "aeronautical", "Aeronautical"]}${tested(whether(1, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not Aeronautical`))}${withProse("This is not for airboats.")}`,
+  line`${["requirement", "aeronautical", "Aeronautical"]}${tested(whether(1, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not An aeronautical`))}${withProse("This is not for airboats.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "push", "Wind speed"]}wind speed ${shown(2, { unit: "ft" })}${consulted(2, say`Wind speed for wind ${shown("mph", { unit: "mph" })}`)}`,
   line`${["then", "has_moved", "Has moved", { at: "hasMoved" }]}${whether(false, "")}`,
   line`${["then", "moved", "Distance moved"]}0 ft`,
   line`${["then", "recovered", "Stopped a plummet this turn"]}${whether(false, "")}`,
-  line`${["test", "unaffected", "Unaffected"]}${opposite(whether("vehicle.largeSurface", "“Large surface” applies", "“Large surface” does not apply"))}`,
+  line`${["test", "unaffected", "Unaffected"]}${opposite(whether("vehicle.largeSurface", "vehicle has a large surface", "vehicle has no large surface"))}`,
   line`${["outcome", "unaffected", "Unaffected"]}${withProse("It does not drift.")}`,
   line`${["result", "drift", "Drift downwind"]}0 ft`,
   line`${["test", "headwind", "Headwind"]}${allHold(tested(say`${whether(4, say`bearing is ${shown(3, { labels: enums.labelsOfBearing })}`, say`bearing is ${shown(3, { labels: enums.labelsOfBearing })}, not Against`)}${consulted(3, say`Bearing for heading ${shown("heading", { unit: "°" })}`)}`))}`,
   line`${["outcome", "headwind", "Headwind"]}${withProse("It drifts at the wind's speed, and slows by as much.")}`,
   line`${["result", "drift", "Drift downwind"]}wind speed ${shown("push", { unit: "ft" })}`,
-  line`${["result", "speed", "Speed"]}speed ${shown("speed", { unit: "ft" })} − wind speed ${shown("push", { unit: "ft" })}, at least 0 = ${shown("$result.speed", { unit: "ft" })}`,
+  line`${["result", "speed", "Speed"]}speed ${shown("speed", { unit: "ft" })} − wind speed ${shown("push", { unit: "ft" })}, to a minimum of 0 = ${shown("$result.speed", { unit: "ft" })}`,
   line`${["outcome", "drifts", "Drifts"]}${withProse("It drifts at the wind's speed.")}`,
   line`${["result", "drift", "Drift downwind"]}wind speed ${shown("push", { unit: "ft" })}`,
 ]);
@@ -792,18 +793,18 @@ export const bearing = /* @__PURE__ */ script(words, () => [
 
 export const drive = /* @__PURE__ */ script(words, () => [
   line`${["rule", "drive", "Drive an aeronautical"]}`,
-  line`${["requirement", "aeronautical", "Aeronautical"]}${tested(whether(1, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not Aeronautical`))}${withProse("This is not for airboats.")}`,
+  line`${["requirement", "aeronautical", "Aeronautical"]}${tested(whether(1, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not An aeronautical`))}${withProse("This is not for airboats.")}`,
   line`${["requirement", "controlled", "Controlled"]}${whether(2, "under control", "not under control")}${consulted(2)}${withProse("It takes a pilot and half the crew.")}`,
-  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "capsized", "not capsized"))}${withProse("Right the vehicle first.")}`,
-  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "plummeting", "not plummeting"))}${withProse("Stop the plummet first.")}`,
-  line`${["requirement", "first_move", "First move"]}${opposite(whether("hasMoved", "“Has moved” applies", "“Has moved” does not apply"))}${withProse("It has moved this round.")}`,
+  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "the vehicle is capsized", "the vehicle is not capsized"))}${withProse("Right the vehicle first.")}`,
+  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "the vehicle is plummeting", "the vehicle is not plummeting"))}${withProse("Stop the plummet first.")}`,
+  line`${["requirement", "first_move", "First move"]}${opposite(whether("hasMoved", "the vehicle has moved", "the vehicle has not moved"))}${withProse("It has moved this round.")}`,
   line`${["requirement", "one_thing", "One thing"]}${anyHolds(tested(whether(3, say`change of speed is ${shown("change", { unit: "ft", signed: true })}`, say`change of speed is ${shown("change", { unit: "ft", signed: true })}, not 0 ft`)), tested(whether(4, say`turn is ${shown("angle", { unit: "°" })}`, say`turn is ${shown("angle", { unit: "°" })}, not 0°`)))}${withProse("Change speed or turn, not both.")}`,
   line`${["requirement", "turn_limit", "Turn limit"]}${compared(6, say`turn ${shown("angle", { unit: "°" })}, ignoring any minus = ${shown(5)}`, "<=", "aeronautical turn 45°")}${withProse("It turns 45° at most.")}`,
   line`${["requirement", "acceleration", "Acceleration"]}${allHold(compared(8, say`change of speed ${shown("change", { unit: "ft", signed: true })}, ignoring any minus = ${shown(7)}`, "<=", say`acceleration ${shown("vehicle.acceleration", { unit: "ft" }, 0)}`), compared(10, say`the remainder of change of speed ${shown("change", { unit: "ft", signed: true })} ÷ speed step 5 ft = ${shown(9)}`, "==", "0"))}${withProse("Speed changes in steps of 5 ft, up to the vehicle's acceleration.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "task", "Task"]}${chosen(compared(11, say`change of speed ${shown("change", { unit: "ft", signed: true })}`, ">", "0 ft"), "Accelerate", chosen(compared(12, say`change of speed ${shown("change", { unit: "ft", signed: true })}`, "<", "0 ft"), "Decelerate", chosen(tested(whether(13, say`turn is ${shown("angle", { unit: "°" })}, not 0°`, say`turn is ${shown("angle", { unit: "°" })}`)), "Turn", "Forward")))}`,
-  line`${["step", "wanted", "New speed"]}speed ${shown("speed", { unit: "ft" })} + change of speed ${shown("change", { unit: "ft", signed: true })}, at least 0 and at most maximum speed ${shown("vehicle.maxSpeed", { unit: "ft" })} = ${shown("wanted", { unit: "ft" })}`,
-  line`${["then", "has_moved", "Has moved", { at: "hasMoved" }]}${whether(true, "")}`,
+  line`${["step", "wanted", "New speed"]}speed ${shown("speed", { unit: "ft" })} + change of speed ${shown("change", { unit: "ft", signed: true })}, kept between 0 and maximum speed ${shown("vehicle.maxSpeed", { unit: "ft" })} = ${shown("wanted", { unit: "ft" })}`,
+  line`${["then", "has_moved", "The vehicle has moved", { at: "hasMoved" }]}${whether(true, "")}`,
   line`${["test", "failed", "Failed"]}${compared(16, say`driving check margin ${shown(14, { signed: true })}${consulted(14, say`Driving check margin for DC ${shown("15.dc")}${consulted(15, say`Aeronautical tasks for task (${shown("task", { labels: enums.labelsOfAeronauticalTask })})`)}, wind ${shown("mph", { unit: "mph" })}`)}`, "<", "0")}`,
   line`${["outcome", "failed", "Failed"]}${withProse("It goes straight on at its old speed, with no diagonals.")}`,
   line`${["result", "moved", "Distance moved"]}speed ${shown("speed", { unit: "ft" })}`,
@@ -825,15 +826,15 @@ export const slowing = /* @__PURE__ */ script(words, () => [
 
 export const coast = /* @__PURE__ */ script(words, () => [
   line`${["rule", "coast", "Uncontrolled aeronautical"]}`,
-  line`${["requirement", "aeronautical", "Aeronautical"]}${tested(whether(1, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not Aeronautical`))}${withProse("This is not for airboats.")}`,
-  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "capsized", "not capsized"))}${withProse("Right the vehicle first.")}`,
-  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "plummeting", "not plummeting"))}${withProse("Stop the plummet first.")}`,
-  line`${["requirement", "first_move", "First move"]}${opposite(whether("hasMoved", "“Has moved” applies", "“Has moved” does not apply"))}${withProse("It has moved this round.")}`,
+  line`${["requirement", "aeronautical", "Aeronautical"]}${tested(whether(1, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not An aeronautical`))}${withProse("This is not for airboats.")}`,
+  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "the vehicle is capsized", "the vehicle is not capsized"))}${withProse("Right the vehicle first.")}`,
+  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "the vehicle is plummeting", "the vehicle is not plummeting"))}${withProse("Stop the plummet first.")}`,
+  line`${["requirement", "first_move", "First move"]}${opposite(whether("hasMoved", "the vehicle has moved", "the vehicle has not moved"))}${withProse("It has moved this round.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "left", "Speed left"]}speed ${shown("speed", { unit: "ft" })} − slowing when uncontrolled ${shown(2, { unit: "ft" })}${consulted(2)}, at least 0 = ${shown("left", { unit: "ft" })}`,
+  line`${["step", "left", "Speed left"]}speed ${shown("speed", { unit: "ft" })} − slowing when uncontrolled ${shown(2, { unit: "ft" })}${consulted(2)}, to a minimum of 0 = ${shown("left", { unit: "ft" })}`,
   line`${["then", "speed", "Speed"]}speed left ${shown("left", { unit: "ft" })}`,
   line`${["then", "moved", "Distance moved"]}speed left ${shown("left", { unit: "ft" })}`,
-  line`${["then", "has_moved", "Has moved", { at: "hasMoved" }]}${whether(true, "")}`,
+  line`${["then", "has_moved", "The vehicle has moved", { at: "hasMoved" }]}${whether(true, "")}`,
   line`${["test", "coasts", "Coasts"]}${compared(3, say`speed left ${shown("left", { unit: "ft" })}`, ">", "0 ft")}`,
   line`${["outcome", "coasts", "Coasts"]}${withProse("It goes straight ahead at that speed.")}`,
   line`${["outcome", "halts", "Halts"]}${withProse("It stops where it is.")}`,
@@ -841,31 +842,31 @@ export const coast = /* @__PURE__ */ script(words, () => [
 
 export const keepFlying = /* @__PURE__ */ script(words, () => [
   line`${["rule", "keep_flying", "Minimum speed"]}`,
-  line`${["requirement", "aeronautical", "Aeronautical"]}${tested(whether(1, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not Aeronautical`))}${withProse("This is not for airboats.")}`,
+  line`${["requirement", "aeronautical", "Aeronautical"]}${tested(whether(1, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not An aeronautical`))}${withProse("This is not for airboats.")}`,
   line`${["requirement", "aloft", "Aloft"]}${compared(2, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "0 ft")}${withProse("You are on the ground.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["test", "fast_enough", "Fast enough"]}${anyHolds(compared(3, say`distance moved ${shown("moved", { unit: "ft" })}`, ">=", say`minimum speed ${shown("vehicle.minSpeed", { unit: "ft" }, 0)}`), whether("recovered", "stopped a plummet this turn", "not stopped a plummet this turn"))}`,
+  line`${["test", "fast_enough", "Fast enough"]}${anyHolds(compared(3, say`distance moved ${shown("moved", { unit: "ft" })}`, ">=", say`minimum speed ${shown("vehicle.minSpeed", { unit: "ft" }, 0)}`), whether("recovered", "a plummet was stopped this turn", "a plummet was not stopped this turn"))}`,
   line`${["outcome", "fast_enough", "Fast enough"]}`,
-  line`${["test", "stalls", "Stalls"]}${allHold(opposite(whether("capsized", "capsized", "not capsized")), tested(say`${whether(5, say`capsize check is ${shown("4.outcome", { labels: enums.labelsOfAvoidCapsizeOutcome })}`, say`capsize check is ${shown("4.outcome", { labels: enums.labelsOfAvoidCapsizeOutcome })}, not Upright`)}${consulted(4, say`Capsize check for wind ${shown("mph", { unit: "mph" })}`)}`))}`,
+  line`${["test", "stalls", "Stalls"]}${allHold(opposite(whether("capsized", "the vehicle is capsized", "the vehicle is not capsized")), tested(say`${whether(5, say`capsize check is ${shown("4.outcome", { labels: enums.labelsOfAvoidCapsizeOutcome })}`, say`capsize check is ${shown("4.outcome", { labels: enums.labelsOfAvoidCapsizeOutcome })}, not Upright`)}${consulted(4, say`Capsize check for wind ${shown("mph", { unit: "mph" })}`)}`))}`,
   line`${["outcome", "stalls", "Stalls"]}${withProse("It plummets.")}`,
-  line`${["result", "plummeting", "Plummeting"]}${whether(true, "")}`,
+  line`${["result", "plummeting", "The vehicle is plummeting"]}${whether(true, "")}`,
   line`${["outcome", "capsizes", "Capsizes"]}${withProse("It plummets, capsized.")}`,
-  line`${["result", "plummeting", "Plummeting"]}${whether(true, "")}`,
-  line`${["result", "capsized", "Capsized"]}${whether(true, "")}`,
+  line`${["result", "plummeting", "The vehicle is plummeting"]}${whether(true, "")}`,
+  line`${["result", "capsized", "The vehicle is capsized"]}${whether(true, "")}`,
 ]);
 
 export const recoverVehicle = /* @__PURE__ */ script(words, () => [
   line`${["rule", "recover_vehicle", "Stop a vehicle's plummet"]}`,
-  line`${["requirement", "falling", "Falling"]}${whether("plummeting", "plummeting", "not plummeting")}${withProse("It is not plummeting.")}`,
+  line`${["requirement", "falling", "Falling"]}${whether("plummeting", "the vehicle is plummeting", "the vehicle is not plummeting")}${withProse("It is not plummeting.")}`,
   line`${["requirement", "controlled", "Controlled"]}${whether(1, "under control", "not under control")}${consulted(1)}${withProse("It takes a pilot and half the crew.")}`,
-  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "capsized", "not capsized"))}${withProse("Right the vehicle first.")}`,
-  line`${["requirement", "first_move", "First move"]}${opposite(whether("hasMoved", "“Has moved” applies", "“Has moved” does not apply"))}${withProse("It has moved this round.")}`,
+  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "the vehicle is capsized", "the vehicle is not capsized"))}${withProse("Right the vehicle first.")}`,
+  line`${["requirement", "first_move", "First move"]}${opposite(whether("hasMoved", "the vehicle has moved", "the vehicle has not moved"))}${withProse("It has moved this round.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["then", "has_moved", "Has moved", { at: "hasMoved" }]}${whether(true, "")}`,
+  line`${["then", "has_moved", "The vehicle has moved", { at: "hasMoved" }]}${whether(true, "")}`,
   line`${["test", "recovers", "Recovers"]}${compared(4, say`driving check margin ${shown(2, { signed: true })}${consulted(2, say`Driving check margin for DC ${shown("3.dc")}${consulted(3, "Aeronautical tasks for task Stop a plummet")}, wind ${shown("mph", { unit: "mph" })}`)}`, "meets", "0")}`,
   line`${["outcome", "recovers", "Recovers"]}${withProse("The plummet ends, at no less than its minimum speed.")}`,
-  line`${["result", "plummeting", "Plummeting"]}${whether(false, "")}`,
-  line`${["result", "recovered", "Stopped a plummet this turn"]}${whether(true, "")}`,
+  line`${["result", "plummeting", "The vehicle is plummeting"]}${whether(false, "")}`,
+  line`${["result", "recovered", "A plummet was stopped this turn"]}${whether(true, "")}`,
   line`${["result", "fallen", "Distance fallen"]}0 ft`,
   line`${["result", "speed", "Speed"]}the higher of speed ${shown("speed", { unit: "ft" })} and minimum speed ${shown("vehicle.minSpeed", { unit: "ft" }, 0)} = ${shown("$result.speed", { unit: "ft" })}`,
   line`${["outcome", "still_falling", "Still falling"]}`,
@@ -873,33 +874,33 @@ export const recoverVehicle = /* @__PURE__ */ script(words, () => [
 
 export const reefSails = /* @__PURE__ */ script(words, () => [
   line`${["rule", "reef_sails", "Reef sails"]}`,
-  line`${["requirement", "airboat", "Airboat"]}${tested(whether(1, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not Airboat`))}${withProse("Only an airboat sails.")}`,
+  line`${["requirement", "airboat", "Airboat"]}${tested(whether(1, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not An airboat`))}${withProse("Only an airboat sails.")}`,
   line`${["requirement", "controlled", "Controlled"]}${whether(2, "under control", "not under control")}${consulted(2)}${withProse("It takes a pilot and half the crew.")}`,
-  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "capsized", "not capsized"))}${withProse("Right the boat first.")}`,
-  line`${["requirement", "canvas", "Canvas"]}${compared(3, say`sail to have furled ${shown("wanted", { unit: "quarter|quarters" })}`, "<=", "full sail 4 quarters")}${withProse("Full sail is 4 quarters.")}`,
+  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "the vehicle is capsized", "the vehicle is not capsized"))}${withProse("Right the boat first.")}`,
+  line`${["requirement", "canvas", "Canvas"]}${compared(3, say`reef wanted ${shown("wanted", { unit: "quarter|quarters" })}`, "<=", "full sail 4 quarters")}${withProse("Full sail is 4 quarters.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["test", "reefed", "Reefed"]}${compared(6, say`driving check margin ${shown(4, { signed: true })}${consulted(4, say`Driving check margin for DC ${shown("5.dc")}${consulted(5, "Airboat tasks for task Reef sails")}, wind ${shown("mph", { unit: "mph" })}`)}`, "meets", "0")}`,
   line`${["outcome", "reefed", "Reefed"]}${withProse("The sail is set as you wish.")}`,
-  line`${["result", "furled", "Sail furled"]}sail to have furled ${shown("wanted", { unit: "quarter|quarters" })}`,
+  line`${["result", "furled", "Sail furled"]}reef wanted ${shown("wanted", { unit: "quarter|quarters" })}`,
   line`${["outcome", "failed", "Failed"]}${withProse("The sails stay as they are.")}`,
 ]);
 
 export const topSpeed = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "top_speed", "Top speed"]}whole squares ${shown(4, { unit: "ft" })}${consulted(4, say`Whole squares for multiplier ${shown("multiplier")} × wind speed ${shown(5, { unit: "ft" })}${consulted(5, say`Wind speed for wind ${shown("mph", { unit: "mph" })}`)} × share of sail set ${shown("share")} = ${shown(6, { unit: "ft" })}`)}`,
+  line`${["rule", "top_speed", "Top speed"]}rounded down to whole squares ${shown(4, { unit: "ft" })}${consulted(4, say`Rounded down to whole squares for multiplier ${shown("multiplier")} × wind speed ${shown(5, { unit: "ft" })}${consulted(5, say`Wind speed for wind ${shown("mph", { unit: "mph" })}`)} × share of sail set ${shown("share")} = ${shown(6, { unit: "ft" })}`)}`,
   line`${["step", "multiplier", "Multiplier"]}${chosen(tested(whether(1, say`bearing is ${shown("bearing", { labels: enums.labelsOfBearing })}`, say`bearing is ${shown("bearing", { labels: enums.labelsOfBearing })}, not Beating`)), say`beating multiplier ${shown("vehicle.beating", { unit: "×" }, 0)}`, chosen(tested(whether(2, say`bearing is ${shown("bearing", { labels: enums.labelsOfBearing })}`, say`bearing is ${shown("bearing", { labels: enums.labelsOfBearing })}, not Reaching`)), say`reaching multiplier ${shown("vehicle.reaching", { unit: "×" }, 0)}`, chosen(tested(whether(3, say`bearing is ${shown("bearing", { labels: enums.labelsOfBearing })}`, say`bearing is ${shown("bearing", { labels: enums.labelsOfBearing })}, not Running`)), say`running multiplier ${shown("vehicle.running", { unit: "×" }, 0)}`, "0")))}`,
-  line`${["step", "share", "Share of sail set"]}1 − sail furled ${shown("furled", { unit: "quarter|quarters" })} ÷ full sail 4 quarters, at least 0 = ${shown("share")}`,
+  line`${["step", "share", "Share of sail set"]}1 − sail furled ${shown("furled", { unit: "quarter|quarters" })} ÷ full sail 4 quarters, to a minimum of 0 = ${shown("share")}`,
 ]);
 
 export const catchTheWind = /* @__PURE__ */ script(words, () => [
   line`${["rule", "catch_the_wind", "Start an airboat's turn"]}`,
-  line`${["requirement", "airboat", "Airboat"]}${tested(whether(2, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not Airboat`))}${withProse("Only an airboat sails.")}`,
-  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "capsized", "not capsized"))}${withProse("Right the boat first.")}`,
+  line`${["requirement", "airboat", "Airboat"]}${tested(whether(2, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not An airboat`))}${withProse("Only an airboat sails.")}`,
+  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "the vehicle is capsized", "the vehicle is not capsized"))}${withProse("Right the boat first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "off_wind", "Angle off the wind"]}heading ${shown("heading", { unit: "°" })}, ignoring any minus = ${shown("off_wind", { unit: "°" })}`,
   line`${["step", "top", "Top speed"]}top speed ${shown(3, { unit: "ft" })}${consulted(3, say`Top speed for bearing (${shown(4, { labels: enums.labelsOfBearing })})${consulted(4, say`Bearing for heading ${shown("heading", { unit: "°" })}`)}, wind ${shown("mph", { unit: "mph" })}, sail furled ${shown("furled", { unit: "quarter|quarters" })}`)}`,
   line`${["step", "limit", "Limit"]}${chosen(allHold(tested(say`${whether(6, say`bearing is ${shown(5, { labels: enums.labelsOfBearing })}`, say`bearing is ${shown(5, { labels: enums.labelsOfBearing })}, not Against`)}${consulted(5, say`Bearing for heading ${shown("heading", { unit: "°" })}`)}`)), say`speed ${shown("speed", { unit: "ft" })}`, say`top speed ${shown("top", { unit: "ft" })}`)}`,
   line`${["step", "gain", "Gain"]}acceleration ${shown("7.acceleration", { unit: "×" })}${consulted(7, say`Bearings for angle off the wind ${shown("off_wind", { unit: "°" })}`)} × wind speed ${shown(8, { unit: "ft" })}${consulted(8, say`Wind speed for wind ${shown("mph", { unit: "mph" })}`)} = ${shown("gain", { unit: "ft", signed: true })}`,
-  line`${["step", "reached", "New speed"]}${chosen(whether("plummeting", "plummeting", "not plummeting"), say`speed ${shown("speed", { unit: "ft" })}`, say`whole squares ${shown(9, { unit: "ft" })}${consulted(9, say`Whole squares for speed ${shown("speed", { unit: "ft" })} + gain ${shown("gain", { unit: "ft", signed: true })}, at least 0 and at most limit ${shown("limit", { unit: "ft" })} = ${shown(10, { unit: "ft" })}`)}`)}`,
+  line`${["step", "reached", "New speed"]}${chosen(whether("plummeting", "the vehicle is plummeting", "the vehicle is not plummeting"), say`speed ${shown("speed", { unit: "ft" })}`, say`rounded down to whole squares ${shown(9, { unit: "ft" })}${consulted(9, say`Rounded down to whole squares for speed ${shown("speed", { unit: "ft" })} + gain ${shown("gain", { unit: "ft", signed: true })}, kept between 0 and limit ${shown("limit", { unit: "ft" })} = ${shown(10, { unit: "ft" })}`)}`)}`,
   line`${["then", "drift", "Drift downwind"]}drift ${shown(1, { unit: "ft" })}${consulted(1, say`Drift for wind ${shown("mph", { unit: "mph" })}`)}`,
   line`${["then", "speed", "Speed"]}new speed ${shown("reached", { unit: "ft" })}`,
   line`${["then", "has_moved", "Has moved", { at: "hasMoved" }]}${whether(false, "")}`,
@@ -914,59 +915,59 @@ export const catchTheWind = /* @__PURE__ */ script(words, () => [
 export const steer = /* @__PURE__ */ script(words, () => [
   line`${["rule", "steer", "Steer or hold steady"]}`,
   line`${["step", "swung", "Heading after the turn"]}heading ${shown("heading", { unit: "°" })} + turn ${shown("angle", { unit: "°" })} = ${shown("swung", { unit: "°" })}`,
-  line`${["step", "jibbing", "Jibbing"]}${compared(2, say`heading after the turn ${shown("swung", { unit: "°" })}, ignoring any minus = ${shown(1)}`, ">", "180")}`,
-  line`${["step", "tacking", "Tacking"]}${allHold(tested(say`${whether(4, say`bearing is ${shown(3, { labels: enums.labelsOfBearing })}, not Against`, say`bearing is ${shown(3, { labels: enums.labelsOfBearing })}`)}${consulted(3, say`Bearing for heading ${shown("heading", { unit: "°" })}`)}`), chosen(compared(5, say`heading ${shown("heading", { unit: "°" })}`, ">", "0°"), compared(6, say`heading after the turn ${shown("swung", { unit: "°" })}`, "<", "0°"), compared(7, say`heading after the turn ${shown("swung", { unit: "°" })}`, ">", "0°")))}`,
-  line`${["step", "well_placed", "On a bearing to cross the wind"]}${chosen(whether("tacking", "tacking", "not tacking"), tested(say`${whether(9, say`bearing is ${shown(8, { labels: enums.labelsOfBearing })}`, say`bearing is ${shown(8, { labels: enums.labelsOfBearing })}, not Beating`)}${consulted(8, say`Bearing for heading ${shown("heading", { unit: "°" })}`)}`), compared(11, say`bearing (${shown(10, { labels: enums.labelsOfBearing })})${consulted(10, say`Bearing for heading ${shown("heading", { unit: "°" })}`)}`, "in", "bearings that allow a jib (Running)"))}`,
-  line`${["requirement", "airboat", "Airboat"]}${tested(whether(12, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not Airboat`))}${withProse("Only an airboat sails.")}`,
+  line`${["step", "jibbing", "The boat is jibbing"]}${compared(2, say`heading after the turn ${shown("swung", { unit: "°" })}, ignoring any minus = ${shown(1)}`, ">", "180")}`,
+  line`${["step", "tacking", "The boat is tacking"]}${allHold(tested(say`${whether(4, say`bearing is ${shown(3, { labels: enums.labelsOfBearing })}, not Against`, say`bearing is ${shown(3, { labels: enums.labelsOfBearing })}`)}${consulted(3, say`Bearing for heading ${shown("heading", { unit: "°" })}`)}`), chosen(compared(5, say`heading ${shown("heading", { unit: "°" })}`, ">", "0°"), compared(6, say`heading after the turn ${shown("swung", { unit: "°" })}`, "<", "0°"), compared(7, say`heading after the turn ${shown("swung", { unit: "°" })}`, ">", "0°")))}`,
+  line`${["step", "well_placed", "The boat is on a bearing to cross the wind"]}${chosen(whether("tacking", "the boat is tacking", "the boat is not tacking"), tested(say`${whether(9, say`bearing is ${shown(8, { labels: enums.labelsOfBearing })}`, say`bearing is ${shown(8, { labels: enums.labelsOfBearing })}, not Beating`)}${consulted(8, say`Bearing for heading ${shown("heading", { unit: "°" })}`)}`), compared(11, say`bearing (${shown(10, { labels: enums.labelsOfBearing })})${consulted(10, say`Bearing for heading ${shown("heading", { unit: "°" })}`)}`, "in", "bearings that allow a jib (Running)"))}`,
+  line`${["requirement", "airboat", "Airboat"]}${tested(whether(12, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not An airboat`))}${withProse("Only an airboat sails.")}`,
   line`${["requirement", "controlled", "Controlled"]}${whether(13, "under control", "not under control")}${consulted(13)}${withProse("It takes a pilot and half the crew.")}`,
-  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "capsized", "not capsized"))}${withProse("Right the boat first.")}`,
-  line`${["requirement", "first_move", "First move"]}${opposite(whether("hasMoved", "“Has moved” applies", "“Has moved” does not apply"))}${withProse("It has moved this round.")}`,
+  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "the vehicle is capsized", "the vehicle is not capsized"))}${withProse("Right the boat first.")}`,
+  line`${["requirement", "first_move", "First move"]}${opposite(whether("hasMoved", "the vehicle has moved", "the vehicle has not moved"))}${withProse("It has moved this round.")}`,
   line`${["requirement", "turn_limit", "Turn limit"]}${compared(15, say`turn ${shown("angle", { unit: "°" })}, ignoring any minus = ${shown(14)}`, "<=", "steer angle 45°")}${withProse("It turns 45° at most.")}`,
   line`${["requirement", "steerage", "Steerage"]}${anyHolds(whether(true, "a boat can steer at rest"), compared(16, say`speed ${shown("speed", { unit: "ft" })}`, ">", "0 ft"))}${withProse("It cannot steer at rest.")}`,
-  line`${["requirement", "may_cross", "May cross"]}${anyHolds(opposite(anyHolds(whether("tacking", "tacking", "not tacking"), whether("jibbing", "jibbing", "not jibbing"))), allHold(compared(17, say`speed ${shown("speed", { unit: "ft" })}`, ">", "0 ft"), whether("well_placed", "on a bearing to cross the wind", "not on a bearing to cross the wind")))}${withProse("That crosses the wind. A tack starts from beating, a jib from Running, and neither at rest.")}`,
-  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "plummeting", "not plummeting"))}${withProse("Stop the plummet first.")}`,
+  line`${["requirement", "may_cross", "May cross"]}${anyHolds(opposite(anyHolds(whether("tacking", "the boat is tacking", "the boat is not tacking"), whether("jibbing", "the boat is jibbing", "the boat is not jibbing"))), allHold(compared(17, say`speed ${shown("speed", { unit: "ft" })}`, ">", "0 ft"), whether("well_placed", "the boat is on a bearing to cross the wind", "the boat is not on a bearing to cross the wind")))}${withProse("That crosses the wind. A tack starts from beating, a jib from Running, and neither at rest.")}`,
+  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "the vehicle is plummeting", "the vehicle is not plummeting"))}${withProse("Stop the plummet first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "task", "Task"]}${chosen(whether("tacking", "tacking", "not tacking"), "Tack", chosen(whether("jibbing", "jibbing", "not jibbing"), "Jib", chosen(tested(whether(18, say`turn is ${shown("angle", { unit: "°" })}`, say`turn is ${shown("angle", { unit: "°" })}, not 0°`)), "Steady as she goes", "Steer")))}`,
+  line`${["step", "task", "Task"]}${chosen(whether("tacking", "the boat is tacking", "the boat is not tacking"), "Tack", chosen(whether("jibbing", "the boat is jibbing", "the boat is not jibbing"), "Jib", chosen(tested(whether(18, say`turn is ${shown("angle", { unit: "°" })}`, say`turn is ${shown("angle", { unit: "°" })}, not 0°`)), "Steady as she goes", "Steer")))}`,
   line`${["step", "dc", "DC"]}DC ${shown("19.dc")}${consulted(19, say`Airboat tasks for task (${shown("task", { labels: enums.labelsOfAirboatTask })})`)}`,
   line`${["then", "moved", "Distance moved"]}speed ${shown("speed", { unit: "ft" })}`,
-  line`${["then", "has_moved", "Has moved", { at: "hasMoved" }]}${whether(true, "")}`,
+  line`${["then", "has_moved", "The vehicle has moved", { at: "hasMoved" }]}${whether(true, "")}`,
   line`${["test", "steered", "Steered"]}${compared(21, say`driving check margin ${shown(20, { signed: true })}${consulted(20, say`Driving check margin for DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}`)}`, "meets", "0")}`,
   line`${["outcome", "steered", "Steered"]}${withProse("It makes any turn, and moves its speed.")}`,
-  line`${["result", "heading", "Heading"]}${chosen(whether("jibbing", "jibbing", "not jibbing"), say`new heading ${shown(22, { unit: "°" })}${consulted(22, say`New heading for heading ${shown("heading", { unit: "°" })}, turn ${shown("angle", { unit: "°" })}`)}`, say`heading after the turn ${shown("swung", { unit: "°" })}`)}`,
+  line`${["result", "heading", "Heading"]}${chosen(whether("jibbing", "the boat is jibbing", "the boat is not jibbing"), say`new heading ${shown(22, { unit: "°" })}${consulted(22, say`New heading for heading ${shown("heading", { unit: "°" })}, turn ${shown("angle", { unit: "°" })}`)}`, say`heading after the turn ${shown("swung", { unit: "°" })}`)}`,
   line`${["outcome", "failed", "Failed"]}${withProse("It goes straight on at its speed.")}`,
-  line`${["result", "heading", "Heading"]}${chosen(allHold(whether("tacking", "tacking", "not tacking"), whether(false, "“A failed tack ends facing the wind” does not apply")), "0°", say`heading ${shown("heading", { unit: "°" })}`)}`,
+  line`${["result", "heading", "Heading"]}${chosen(allHold(whether("tacking", "the boat is tacking", "the boat is not tacking"), whether(false, "“A failed tack ends facing the wind” does not apply")), "0°", say`heading ${shown("heading", { unit: "°" })}`)}`,
 ]);
 
 export const tackOrJib = /* @__PURE__ */ script(words, () => [
   line`${["rule", "tack_or_jib", "Tack or jib"]}`,
-  line`${["step", "tacking", "Tacking"]}${tested(say`${whether(2, say`bearing is ${shown(1, { labels: enums.labelsOfBearing })}`, say`bearing is ${shown(1, { labels: enums.labelsOfBearing })}, not Beating`)}${consulted(1, say`Bearing for heading ${shown("heading", { unit: "°" })}`)}`)}`,
-  line`${["requirement", "airboat", "Airboat"]}${tested(whether(3, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not Airboat`))}${withProse("Only an airboat sails.")}`,
+  line`${["step", "tacking", "The boat is tacking"]}${tested(say`${whether(2, say`bearing is ${shown(1, { labels: enums.labelsOfBearing })}`, say`bearing is ${shown(1, { labels: enums.labelsOfBearing })}, not Beating`)}${consulted(1, say`Bearing for heading ${shown("heading", { unit: "°" })}`)}`)}`,
+  line`${["requirement", "airboat", "Airboat"]}${tested(whether(3, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not An airboat`))}${withProse("Only an airboat sails.")}`,
   line`${["requirement", "controlled", "Controlled"]}${whether(4, "under control", "not under control")}${consulted(4)}${withProse("It takes a pilot and half the crew.")}`,
-  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "capsized", "not capsized"))}${withProse("Right the boat first.")}`,
-  line`${["requirement", "first_move", "First move"]}${opposite(whether("hasMoved", "“Has moved” applies", "“Has moved” does not apply"))}${withProse("It has moved this round.")}`,
+  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "the vehicle is capsized", "the vehicle is not capsized"))}${withProse("Right the boat first.")}`,
+  line`${["requirement", "first_move", "First move"]}${opposite(whether("hasMoved", "the vehicle has moved", "the vehicle has not moved"))}${withProse("It has moved this round.")}`,
   line`${["requirement", "moving", "Moving"]}${compared(5, say`speed ${shown("speed", { unit: "ft" })}`, ">", "0 ft")}${withProse("It cannot cross the wind at rest.")}`,
-  line`${["requirement", "bearing", "Bearing"]}${anyHolds(whether("tacking", "tacking", "not tacking"), compared(7, say`bearing (${shown(6, { labels: enums.labelsOfBearing })})${consulted(6, say`Bearing for heading ${shown("heading", { unit: "°" })}`)}`, "in", "bearings that allow a jib (Running)"))}${withProse("A tack starts from beating, and a jib from Running.")}`,
-  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "plummeting", "not plummeting"))}${withProse("Stop the plummet first.")}`,
+  line`${["requirement", "bearing", "Bearing"]}${anyHolds(whether("tacking", "the boat is tacking", "the boat is not tacking"), compared(7, say`bearing (${shown(6, { labels: enums.labelsOfBearing })})${consulted(6, say`Bearing for heading ${shown("heading", { unit: "°" })}`)}`, "in", "bearings that allow a jib (Running)"))}${withProse("A tack starts from beating, and a jib from Running.")}`,
+  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "the vehicle is plummeting", "the vehicle is not plummeting"))}${withProse("Stop the plummet first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "dc", "DC"]}${chosen(whether("tacking", "tacking", "not tacking"), say`DC ${shown("8.dc")}${consulted(8, "Airboat tasks for task Tack")}`, say`DC ${shown("9.dc")}${consulted(9, "Airboat tasks for task Jib")}`)}`,
+  line`${["step", "dc", "DC"]}${chosen(whether("tacking", "the boat is tacking", "the boat is not tacking"), say`DC ${shown("8.dc")}${consulted(8, "Airboat tasks for task Tack")}`, say`DC ${shown("9.dc")}${consulted(9, "Airboat tasks for task Jib")}`)}`,
   line`${["step", "swing", "Turn from straight downwind"]}${chosen(compared(10, say`heading ${shown("heading", { unit: "°" })}`, ">", "0°"), "steer angle 45°", say`−steer angle 45° = ${shown("swing", { unit: "°" })}`)}`,
   line`${["then", "moved", "Distance moved"]}speed ${shown("speed", { unit: "ft" })}`,
-  line`${["then", "has_moved", "Has moved", { at: "hasMoved" }]}${whether(true, "")}`,
+  line`${["then", "has_moved", "The vehicle has moved", { at: "hasMoved" }]}${whether(true, "")}`,
   line`${["test", "crossed", "Crossed"]}${compared(12, say`driving check margin ${shown(11, { signed: true })}${consulted(11, say`Driving check margin for DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}`)}`, "meets", "0")}`,
   line`${["outcome", "crossed", "Crossed"]}${withProse("It moves its speed at the same angle on the other side of the wind, or 45° round from straight downwind.")}`,
   line`${["result", "heading", "Heading"]}${chosen(compared(14, say`heading ${shown("heading", { unit: "°" })}, ignoring any minus = ${shown(13)}`, "==", "180"), say`new heading ${shown(15, { unit: "°" })}${consulted(15, say`New heading for heading ${shown("heading", { unit: "°" })}, turn from straight downwind ${shown("swing", { unit: "°" })}`)}`, say`−heading ${shown("heading", { unit: "°" })} = ${shown("$result.heading", { unit: "°" })}`)}`,
   line`${["outcome", "failed", "Failed"]}${withProse("It goes straight on at its speed.")}`,
-  line`${["result", "heading", "Heading"]}${chosen(allHold(whether("tacking", "tacking", "not tacking"), whether(false, "“A failed tack ends facing the wind” does not apply")), "0°", say`heading ${shown("heading", { unit: "°" })}`)}`,
+  line`${["result", "heading", "Heading"]}${chosen(allHold(whether("tacking", "the boat is tacking", "the boat is not tacking"), whether(false, "“A failed tack ends facing the wind” does not apply")), "0°", say`heading ${shown("heading", { unit: "°" })}`)}`,
 ]);
 
 export const sailUntended = /* @__PURE__ */ script(words, () => [
   line`${["rule", "sail_untended", "Uncontrolled or uncrewed airboat"]}`,
-  line`${["requirement", "airboat", "Airboat"]}${tested(whether(2, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`kind is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not Airboat`))}${withProse("Only an airboat sails.")}`,
-  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "capsized", "not capsized"))}${withProse("Right the boat first.")}`,
-  line`${["requirement", "first_move", "First move"]}${anyHolds(opposite(whether("hasMoved", "“Has moved” applies", "“Has moved” does not apply")), tested(say`${whether(4, say`crew strength is ${shown(3, { labels: enums.labelsOfManning })}`, say`crew strength is ${shown(3, { labels: enums.labelsOfManning })}, not Under half crew`)}${consulted(3)}`))}${withProse("It has moved this round.")}`,
-  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "plummeting", "not plummeting"))}${withProse("Stop the plummet first.")}`,
+  line`${["requirement", "airboat", "Airboat"]}${tested(whether(2, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not An airboat`))}${withProse("Only an airboat sails.")}`,
+  line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "the vehicle is capsized", "the vehicle is not capsized"))}${withProse("Right the boat first.")}`,
+  line`${["requirement", "first_move", "First move"]}${anyHolds(opposite(whether("hasMoved", "the vehicle has moved", "the vehicle has not moved")), tested(say`${whether(4, say`crew strength is ${shown(3, { labels: enums.labelsOfManning })}`, say`crew strength is ${shown(3, { labels: enums.labelsOfManning })}, not Under half crew`)}${consulted(3)}`))}${withProse("It has moved this round.")}`,
+  line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "the vehicle is plummeting", "the vehicle is not plummeting"))}${withProse("Stop the plummet first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["then", "has_moved", "Has moved", { at: "hasMoved" }]}${whether(true, "")}`,
+  line`${["then", "has_moved", "The vehicle has moved", { at: "hasMoved" }]}${whether(true, "")}`,
   line`${["then", "speed", "Speed"]}0 ft`,
   line`${["then", "moved", "Distance moved"]}0 ft`,
   line`${["then", "drift", "Drift downwind"]}drift ${shown(1, { unit: "ft" })}${consulted(1, say`Drift for wind ${shown("mph", { unit: "mph" })}`)}`,
@@ -978,8 +979,8 @@ export const sailUntended = /* @__PURE__ */ script(words, () => [
   line`${["test", "wanders", "Wanders"]}${tested(say`${whether(8, say`capsize check is ${shown("7.outcome", { labels: enums.labelsOfAvoidCapsizeOutcome })}`, say`capsize check is ${shown("7.outcome", { labels: enums.labelsOfAvoidCapsizeOutcome })}, not Upright`)}${consulted(7, say`Capsize check for wind ${shown("mph", { unit: "mph" })}`)}`)}`,
   line`${["outcome", "wanders", "Wanders"]}${withProse("It loses its speed, and drifts downwind.")}`,
   line`${["outcome", "capsizes", "Capsizes"]}${withProse("It loses its speed, drifts and capsizes.")}`,
-  line`${["result", "capsized", "Capsized"]}${whether(true, "")}`,
-  line`${["result", "plummeting", "Plummeting"]}${anyHolds(whether("plummeting", "plummeting", "not plummeting"))}`,
+  line`${["result", "capsized", "The vehicle is capsized"]}${whether(true, "")}`,
+  line`${["result", "plummeting", "The vehicle is plummeting"]}${anyHolds(whether("plummeting", "the vehicle is plummeting", "the vehicle is not plummeting"))}`,
 ]);
 
 export const gridStep = /* @__PURE__ */ script(words, () => [
@@ -997,15 +998,15 @@ export const gainAside = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const apart = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "apart", "Distance apart"]}whole squares ${shown(1, { unit: "ft" })}${consulted(1, say`Whole squares for longest ${shown("longest", { unit: "ft" })} + middle ${shown("middle", { unit: "ft" })} × (cost of a diagonal square 1.5 − 1) = ${shown(2, { unit: "ft" })}`)}`,
+  line`${["rule", "apart", "Distance apart"]}rounded down to whole squares ${shown(1, { unit: "ft" })}${consulted(1, say`Rounded down to whole squares for longest ${shown("longest", { unit: "ft" })} + middle ${shown("middle", { unit: "ft" })} × (cost of a diagonal square 1.5 − 1) = ${shown(2, { unit: "ft" })}`)}`,
   line`${["step", "longest", "Longest"]}the highest of gap ahead ${shown("ahead", { unit: "ft" })}, gap aside ${shown("aside", { unit: "ft" })} and gap in height ${shown("above", { unit: "ft" })}, each ignoring any minus = ${shown("longest", { unit: "ft" })}`,
   line`${["step", "shortest", "Shortest"]}the lowest of gap ahead ${shown("ahead", { unit: "ft" })}, gap aside ${shown("aside", { unit: "ft" })} and gap in height ${shown("above", { unit: "ft" })}, each ignoring any minus = ${shown("shortest", { unit: "ft" })}`,
   line`${["step", "middle", "Middle"]}(gap ahead ${shown("ahead", { unit: "ft" })}, ignoring any minus) + (gap aside ${shown("aside", { unit: "ft" })}, ignoring any minus) + (gap in height ${shown("above", { unit: "ft" })}, ignoring any minus) − longest ${shown("longest", { unit: "ft" })} − shortest ${shown("shortest", { unit: "ft" })} = ${shown("middle", { unit: "ft" })}`,
 ]);
 
 export const courseTo = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "course_to", "Heading towards a place"]}${chosen(allHold(tested(whether(9, say`“Ahead” is ${shown("ahead", { unit: "ft" })}`, say`“Ahead” is ${shown("ahead", { unit: "ft" })}, not 0 ft`)), tested(whether(10, say`“Aside” is ${shown("aside", { unit: "ft" })}`, say`“Aside” is ${shown("aside", { unit: "ft" })}, not 0 ft`))), "none", chosen(allHold(compared(11, say`“Aside” ${shown("aside", { unit: "ft" })}`, "<", "0 ft"), compared(12, say`“Off the line” ${shown("off_line", { unit: "°" })}`, "<", "180°")), say`−“Off the line” ${shown("off_line", { unit: "°" })} = ${shown("$result", { unit: "°" })}`, say`“Off the line” ${shown("off_line", { unit: "°" })}`))}`,
-  line`${["step", "off_line", "Off the line"]}${chosen(compared(3, say`“Ahead” ${shown("ahead", { unit: "ft" })}, ignoring any minus = ${shown(1)}`, ">", say`2 × (“Aside” ${shown("aside", { unit: "ft" })}, ignoring any minus) = ${shown(2)}`), chosen(compared(4, say`“Ahead” ${shown("ahead", { unit: "ft" })}`, ">", "0 ft"), "0°", "180°"), chosen(compared(7, say`“Aside” ${shown("aside", { unit: "ft" })}, ignoring any minus = ${shown(5)}`, ">", say`2 × (“Ahead” ${shown("ahead", { unit: "ft" })}, ignoring any minus) = ${shown(6)}`), "90°", chosen(compared(8, say`“Ahead” ${shown("ahead", { unit: "ft" })}`, ">", "0 ft"), "45°", "135°")))}`,
+  line`${["rule", "course_to", "Heading towards a place"]}${chosen(allHold(tested(whether(9, say`gap ahead is ${shown("ahead", { unit: "ft" })}`, say`gap ahead is ${shown("ahead", { unit: "ft" })}, not 0 ft`)), tested(whether(10, say`gap aside is ${shown("aside", { unit: "ft" })}`, say`gap aside is ${shown("aside", { unit: "ft" })}, not 0 ft`))), "none", chosen(allHold(compared(11, say`gap aside ${shown("aside", { unit: "ft" })}`, "<", "0 ft"), compared(12, say`angle off the line ${shown("off_line", { unit: "°" })}`, "<", "180°")), say`−angle off the line ${shown("off_line", { unit: "°" })} = ${shown("$result", { unit: "°" })}`, say`angle off the line ${shown("off_line", { unit: "°" })}`))}`,
+  line`${["step", "off_line", "Angle off the line"]}${chosen(compared(3, say`gap ahead ${shown("ahead", { unit: "ft" })}, ignoring any minus = ${shown(1)}`, ">", say`2 × (gap aside ${shown("aside", { unit: "ft" })}, ignoring any minus) = ${shown(2)}`), chosen(compared(4, say`gap ahead ${shown("ahead", { unit: "ft" })}`, ">", "0 ft"), "0°", "180°"), chosen(compared(7, say`gap aside ${shown("aside", { unit: "ft" })}, ignoring any minus = ${shown(5)}`, ">", say`2 × (gap ahead ${shown("ahead", { unit: "ft" })}, ignoring any minus) = ${shown(6)}`), "90°", chosen(compared(8, say`gap ahead ${shown("ahead", { unit: "ft" })}`, ">", "0 ft"), "45°", "135°")))}`,
 ]);
 
 export const isChecked = /* @__PURE__ */ script(words, () => [
@@ -1015,9 +1016,9 @@ export const isChecked = /* @__PURE__ */ script(words, () => [
 
 export const attackRoll = /* @__PURE__ */ script(words, () => [
   line`${["rule", "attack_roll", "Attack roll"]}`,
-  line`${["step", "natural", "Die"]}${thrown(1, "d20")}`,
-  line`${["test", "hit", "Hit"]}${anyHolds(compared(2, say`die ${shown("natural")}`, ">=", "lowest roll that always hits 20"), allHold(compared(3, say`die ${shown("natural")}`, ">", "highest roll that always misses 1"), compared(5, say`die ${shown("natural")} + attack bonus ${shown("attack", { signed: true })} = ${shown(4)}`, ">=", say`target's AC ${shown("armourClass")}`)))}`,
+  line`${["step", "natural", "Natural roll"]}${thrown(1, "d20")}`,
+  line`${["test", "hit", "Hit"]}${anyHolds(compared(2, say`natural roll ${shown("natural")}`, ">=", "lowest roll that always hits 20"), allHold(compared(3, say`natural roll ${shown("natural")}`, ">", "highest roll that always misses 1"), compared(5, say`natural roll ${shown("natural")} + attack bonus ${shown("attack", { signed: true })} = ${shown(4)}`, ">=", say`target's AC ${shown("armourClass")}`)))}`,
   line`${["outcome", "hit", "Hit"]}${withProse("Deal the weapon's damage, and at least 1.")}`,
-  line`${["result", "damage", "Damage"]}${thrown(6, shown("weapon"))}, at least 1 = ${shown("$result.damage")}`,
+  line`${["result", "damage", "Damage"]}${thrown(6, shown("weapon"))}, to a minimum of 1 = ${shown("$result.damage")}`,
   line`${["outcome", "miss", "Miss"]}`,
 ]);

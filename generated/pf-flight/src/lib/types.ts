@@ -100,7 +100,7 @@ export interface Catcher {
   readonly freeHands?: number;
   /** Grapple modifiers that the GM allows. Integer. Default: 0. */
   readonly grapple?: number;
-  /** Flying on your own wings. Default: false. */
+  /** Flying on wings. Default: false. */
   readonly winged?: boolean;
   /** Driving DC modifiers, wind aside. Integer. Default: 0. */
   readonly vehicleDc?: number;
@@ -127,6 +127,7 @@ export interface Rider {
  * accelerations are the base game's; every other figure is ours.
  */
 export interface Vehicle {
+  /** Craft. */
   readonly kind: VehicleKind;
   readonly size: Size;
   /** Crew needed. The pilot counts. Integer, at least 1. */
@@ -139,9 +140,9 @@ export interface Vehicle {
   readonly minSpeed?: number;
   /** In ft. Integer, at least 0. Default: 0. */
   readonly acceleration?: number;
-  /** Steam or alchemical engine. Default: false. */
+  /** Has a steam or alchemical engine. Default: false. */
   readonly engine?: boolean;
-  /** Default: false. */
+  /** Has a large surface. Default: false. */
   readonly largeSurface?: boolean;
   /** Driven by muscle. Default: false. */
   readonly muscle?: boolean;
@@ -166,13 +167,13 @@ export interface Crew {
   readonly skill: number;
   /** Integer, at least 0. Default: 0. */
   readonly aid?: number;
-  /** Crew missing. Integer, at least 0. Default: 0. */
+  /** Hands missing. Integer, at least 0. Default: 0. */
   readonly missing?: number;
   /** Has a pilot. Default: true. */
   readonly piloted?: boolean;
-  /** Pilot is attacked. Default: false. */
+  /** The pilot is attacked. Default: false. */
   readonly attacked?: boolean;
-  /** Pilot is attacking. Default: false. */
+  /** The pilot is attacking. Default: false. */
   readonly attacking?: boolean;
 }
 
@@ -382,7 +383,7 @@ export interface FlySkillInput {
   readonly size?: Size;
   /** Default: "average". */
   readonly manoeuvrability?: Manoeuvrability;
-  /** Is a natural flyer. Default: true. */
+  /** You are a natural flyer. Default: true. */
   readonly natural?: boolean;
   /** Fly is a class skill. Default: false. */
   readonly classSkill?: boolean;
@@ -401,7 +402,7 @@ export interface AidAnotherInput {
 export type AidAnotherResult = { readonly outcome: "helps" | "no_help"; readonly aid: number };
 
 export interface RandomWindInput {
-  /** Windy sky. Default: false. */
+  /** The sky is windy. Default: false. */
   readonly windy?: boolean;
 }
 
@@ -429,13 +430,13 @@ export interface ResistWindInput {
   readonly flyer: Flyer;
   /** Wind. In mph. Integer, at least 0. */
   readonly mph: number;
-  /** Default: false. */
+  /** You are squeezing. Default: false. */
   readonly squeezing?: boolean;
-  /** Default: false. */
+  /** You are plummeting. Default: false. */
   readonly plummeting?: boolean;
   /** In ft. Integer, at least 0. Default: 100. */
   readonly altitude?: number;
-  /** Default: false. */
+  /** You are hovering. Default: false. */
   readonly hovered?: boolean;
 }
 
@@ -480,13 +481,13 @@ export interface MoveInWindInput {
   readonly flyer: Flyer;
   /** Wind. In mph. Integer, at least 0. */
   readonly mph: number;
-  /** Default: false. */
+  /** You are squeezing. Default: false. */
   readonly squeezing?: boolean;
-  /** Default: false. */
+  /** You are plummeting. Default: false. */
   readonly plummeting?: boolean;
-  /** Going downwind. Default: false. */
+  /** You are going downwind. Default: false. */
   readonly downwind?: boolean;
-  /** Default: false. */
+  /** You are hovering. Default: false. */
   readonly hovered?: boolean;
 }
 
@@ -507,6 +508,7 @@ export interface WindCheckInput {
   readonly task: FlyTask;
   /** Wind. In mph. Integer, at least 0. */
   readonly mph: number;
+  /** You are squeezing. */
   readonly squeezing: boolean;
 }
 
@@ -517,7 +519,7 @@ export interface FlyMarginInput {
   readonly dc: number;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Default: false. */
+  /** You are squeezing. Default: false. */
   readonly squeezing?: boolean;
 }
 
@@ -527,22 +529,22 @@ export interface FlyCheckInput {
   readonly dc: number;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Default: false. */
+  /** You are squeezing. Default: false. */
   readonly squeezing?: boolean;
-  /** Default: false. */
+  /** You are plummeting. Default: false. */
   readonly plummeting?: boolean;
 }
 
 export interface StartMoveInput {
   /** This is your second move. Default: false. */
   readonly secondMove?: boolean;
-  /** Free to climb this turn. Default: false. */
+  /** You are free to climb. Default: false. */
   readonly climbingFreely?: boolean;
   /** Turns made in this move. Integer, at least 0. Default: 0. */
   readonly turnsMade?: number;
-  /** Default: false. */
+  /** You are plummeting. Default: false. */
   readonly plummeting?: boolean;
-  /** Spent on climbs in this move. In ft. Integer, at least 0. Default: 0. */
+  /** Cost of earlier climbs. In ft. Integer, at least 0. Default: 0. */
   readonly climbed?: number;
 }
 
@@ -564,13 +566,13 @@ export interface GoWithTheFlowInput {
   readonly flyer: Flyer;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Default: false. */
+  /** You are squeezing. Default: false. */
   readonly squeezing?: boolean;
-  /** Default: false. */
+  /** You are plummeting. Default: false. */
   readonly plummeting?: boolean;
   /** In ft. Integer, at least 0. Default: 100. */
   readonly altitude?: number;
-  /** Default: false. */
+  /** You are hovering. Default: false. */
   readonly hovered?: boolean;
 }
 
@@ -592,17 +594,17 @@ export interface StayAloftInput {
   readonly flyer: Flyer;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Default: false. */
+  /** You are squeezing. Default: false. */
   readonly squeezing?: boolean;
-  /** Default: false. */
+  /** You are plummeting. Default: false. */
   readonly plummeting?: boolean;
   /** Distance moved. In ft. Integer, at least 0. */
   readonly distance: number;
-  /** Able to move on or land. Default: true. */
+  /** You can move on or land. Default: true. */
   readonly wayOut?: boolean;
   /** In ft. Integer, at least 0. Default: 100. */
   readonly altitude?: number;
-  /** Default: false. */
+  /** You are hovering. Default: false. */
   readonly hovered?: boolean;
 }
 
@@ -626,15 +628,15 @@ export interface TurnInput {
   readonly flyer: Flyer;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Default: false. */
+  /** You are squeezing. Default: false. */
   readonly squeezing?: boolean;
-  /** Default: false. */
+  /** You are plummeting. Default: false. */
   readonly plummeting?: boolean;
   /** In °. Integer, from 0 to 180. */
   readonly angle: number;
   /** Turns made in this move. Integer, at least 0. Default: 0. */
   readonly turnsMade?: number;
-  /** Default: false. */
+  /** You are hovering. Default: false. */
   readonly hovered?: boolean;
   /** In ft. Integer, at least 0. Default: 100. */
   readonly altitude?: number;
@@ -662,21 +664,21 @@ export interface ClimbInput {
   readonly flyer: Flyer;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Default: false. */
+  /** You are squeezing. Default: false. */
   readonly squeezing?: boolean;
-  /** Default: false. */
+  /** You are plummeting. Default: false. */
   readonly plummeting?: boolean;
   /** In ft. Integer, at least 0. */
   readonly rise: number;
   /** Distance forward. In ft. Integer, at least 0. Default: 0. */
   readonly forward?: number;
-  /** Free to climb this turn. Default: false. */
+  /** You are free to climb. Default: false. */
   readonly climbingFreely?: boolean;
   /** In ft. Integer, at least 0. Default: 100. */
   readonly altitude?: number;
-  /** Default: false. */
+  /** You are hovering. Default: false. */
   readonly hovered?: boolean;
-  /** Spent on climbs in this move. In ft. Integer, at least 0. Default: 0. */
+  /** Cost of earlier climbs. In ft. Integer, at least 0. Default: 0. */
   readonly climbed?: number;
   /** Extra speed from a spur. In ft. Integer, at least 0. Default: 0. */
   readonly extraMovement?: number;
@@ -701,15 +703,15 @@ export interface DiveInput {
   readonly flyer: Flyer;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Default: false. */
+  /** You are squeezing. Default: false. */
   readonly squeezing?: boolean;
-  /** Default: false. */
+  /** You are plummeting. Default: false. */
   readonly plummeting?: boolean;
   /** In ft. Integer, at least 0. */
   readonly descent: number;
   /** In ft. Integer, at least 0. Default: 100. */
   readonly altitude?: number;
-  /** Default: false. */
+  /** You are hovering. Default: false. */
   readonly hovered?: boolean;
 }
 
@@ -728,19 +730,19 @@ export type DiveResult = {
 
 export interface RunInput {
   readonly flyer: Flyer;
-  /** Light load or less. Default: true. */
+  /** You are lightly loaded. Default: true. */
   readonly lightLoad?: boolean;
-  /** Default: false. */
+  /** You have the Run feat. Default: false. */
   readonly runFeat?: boolean;
   /** Integer, at least 0. Default: 0. */
   readonly roundsRun?: number;
-  /** Default: false. */
+  /** You are plummeting. Default: false. */
   readonly plummeting?: boolean;
-  /** Default: false. */
+  /** You are squeezing. Default: false. */
   readonly squeezing?: boolean;
   /** In ft. Integer, at least 0. Default: 100. */
   readonly altitude?: number;
-  /** Default: false. */
+  /** You are hovering. Default: false. */
   readonly hovered?: boolean;
   /** Extra speed from a spur. In ft. Integer, at least 0. Default: 0. */
   readonly extraMovement?: number;
@@ -780,9 +782,9 @@ export interface SqueezeInput {
   readonly gap: number;
   /** In ft. Integer, at least 0. Default: 5. */
   readonly length?: number;
-  /** Default: false. */
+  /** You are squeezing. Default: false. */
   readonly squeezing?: boolean;
-  /** Default: false. */
+  /** You are plummeting. Default: false. */
   readonly plummeting?: boolean;
 }
 
@@ -818,7 +820,7 @@ export interface AltitudeLostInput {
   readonly damage: number;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Default: false. */
+  /** You are squeezing. Default: false. */
   readonly squeezing?: boolean;
 }
 
@@ -826,15 +828,15 @@ export interface TakeHitInput {
   readonly flyer: Flyer;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Default: false. */
+  /** You are squeezing. Default: false. */
   readonly squeezing?: boolean;
-  /** Default: false. */
+  /** You are plummeting. Default: false. */
   readonly plummeting?: boolean;
   /** Integer, at least 0. */
   readonly damage: number;
   /** In ft. Integer, at least 0. Default: 100. */
   readonly altitude?: number;
-  /** Default: false. */
+  /** You are hovering. Default: false. */
   readonly hovered?: boolean;
 }
 
@@ -852,15 +854,15 @@ export interface CollideInput {
   readonly flyer: Flyer;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Default: false. */
+  /** You are squeezing. Default: false. */
   readonly squeezing?: boolean;
-  /** Default: false. */
+  /** You are plummeting. Default: false. */
   readonly plummeting?: boolean;
   /** Size of what you hit. */
   readonly obstacle: Size;
   /** In ft. Integer, at least 0. Default: 100. */
   readonly altitude?: number;
-  /** Default: false. */
+  /** You are hovering. Default: false. */
   readonly hovered?: boolean;
 }
 
@@ -890,7 +892,7 @@ export interface PlummetInput {
   readonly altitude: number;
   /** Distance fallen. In ft. Integer, at least 0. Default: 0. */
   readonly fallen?: number;
-  /** Default: true. */
+  /** The faller is plummeting. Default: true. */
   readonly plummeting?: boolean;
   readonly flyer?: Flyer | null;
   readonly vehicle?: Vehicle | null;
@@ -920,11 +922,11 @@ export interface StopPlummetInput {
   readonly aid?: number;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Default: false. */
+  /** You are squeezing. Default: false. */
   readonly squeezing?: boolean;
   /** Distance fallen. In ft. Integer, at least 0. Default: 0. */
   readonly fallen?: number;
-  /** Default: true. */
+  /** The faller is plummeting. Default: true. */
   readonly plummeting?: boolean;
 }
 
@@ -975,9 +977,9 @@ export interface AidFallerInput {
   readonly size: Size;
   /** Unless given, that of the flyer or vehicle, if it is this size. */
   readonly highDrag?: boolean | null;
-  /** Riding the faller. Default: false. */
+  /** You are riding the faller. Default: false. */
   readonly riding?: boolean;
-  /** Default: true. */
+  /** The faller is in reach. Default: true. */
   readonly inReach?: boolean;
   /** Helper's movement a round. In ft. Integer, at least 0. Default: 0. */
   readonly movement?: number;
@@ -987,7 +989,7 @@ export interface AidFallerInput {
   readonly mph?: number;
   readonly flyer?: Flyer | null;
   readonly vehicle?: Vehicle | null;
-  /** Default: true. */
+  /** The faller is plummeting. Default: true. */
   readonly plummeting?: boolean;
 }
 
@@ -1018,7 +1020,7 @@ export interface CatchByHandInput {
   readonly mph?: number;
   /** Distance fallen. In ft. Integer, at least 0. Default: 0. */
   readonly fallen?: number;
-  /** Default: true. */
+  /** The faller is plummeting. Default: true. */
   readonly plummeting?: boolean;
   /** Integer, at least 0. Default: 0. */
   readonly aid?: number;
@@ -1062,15 +1064,15 @@ export interface CatchOnDeckInput {
   readonly mph?: number;
   /** Distance fallen. In ft. Integer, at least 0. Default: 0. */
   readonly fallen?: number;
-  /** Default: true. */
+  /** The faller is plummeting. Default: true. */
   readonly plummeting?: boolean;
   /** Integer, at least 0. Default: 0. */
   readonly aid?: number;
-  /** Default: false. */
+  /** The vehicle has moved. Default: false. */
   readonly hasMoved?: boolean;
-  /** Default: false. */
+  /** The vehicle is capsized. Default: false. */
   readonly capsized?: boolean;
-  /** Vehicle is plummeting. Default: false. */
+  /** The vehicle is plummeting. Default: false. */
   readonly vehiclePlummeting?: boolean;
 }
 
@@ -1123,9 +1125,9 @@ export interface BreakFallInput {
   readonly cause?: FallCause;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Default: false. */
+  /** You are plummeting. Default: false. */
   readonly plummeting?: boolean;
-  /** Default: false. */
+  /** You are squeezing. Default: false. */
   readonly squeezing?: boolean;
 }
 
@@ -1150,7 +1152,7 @@ export interface RidePassesInput {
 export interface RideCheckInput {
   readonly rider: Rider;
   readonly task: RideTask;
-  /** Rider is plummeting. Default: false. */
+  /** The rider is plummeting. Default: false. */
   readonly plummeting?: boolean;
 }
 
@@ -1187,7 +1189,7 @@ export interface HandleAnimalInput {
   readonly rider: Rider;
   /** Default: "known_trick". */
   readonly command?: Command;
-  /** Mount is injured. Default: false. */
+  /** The mount is injured. Default: false. */
   readonly injured?: boolean;
 }
 
@@ -1196,15 +1198,15 @@ export type HandleAnimalResult = { readonly outcome: "obeys" | "ignores" };
 
 export interface MountedRoundInput {
   readonly rider: Rider;
-  /** Ordering the mount to attack. Default: true. */
+  /** You are ordering the mount to attack. Default: true. */
   readonly orderAttack?: boolean;
-  /** Attacking yourself. Default: true. */
+  /** You are attacking. Default: true. */
   readonly riderAttacks?: boolean;
-  /** Mount is injured. Default: false. */
+  /** The mount is injured. Default: false. */
   readonly injured?: boolean;
-  /** Both hands free. Default: true. */
+  /** Both hands are free. Default: true. */
   readonly handsFree?: boolean;
-  /** Default: false. */
+  /** The mount is plummeting. Default: false. */
   readonly plummeting?: boolean;
 }
 
@@ -1223,11 +1225,11 @@ export type MountedRoundResult = { readonly handsFree: boolean } & (
 export interface MeleeFromMountInput {
   /** Distance moved. In ft. Any number, at least 0. */
   readonly moved: number;
-  /** Mount charges. Default: false. */
+  /** The mount is charging. Default: false. */
   readonly charging?: boolean;
-  /** Attacking as part of the charge. Default: true. */
+  /** You are attacking as part of the charge. Default: true. */
   readonly joinsCharge?: boolean;
-  /** Default: false. */
+  /** The mount is plummeting. Default: false. */
   readonly plummeting?: boolean;
 }
 
@@ -1258,7 +1260,7 @@ export type MeleeFromMountResult =
 export interface MeleeAboardInput {
   /** Distance moved. In ft. Any number, at least 0. */
   readonly moved: number;
-  /** Both on the same vehicle. Default: false. */
+  /** The foe is on the same vehicle. Default: false. */
   readonly bothAboard?: boolean;
 }
 
@@ -1268,41 +1270,41 @@ export type MeleeAboardResult = { readonly outcome: "one_attack" | "full_attack"
 export interface RangedModifierInput {
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Using a siege weapon. Default: false. */
+  /** You are using a siege weapon. Default: false. */
   readonly siege?: boolean;
   /** Mount's pace. Default: "single". */
   readonly pace?: Pace;
-  /** On a moving vehicle. Default: false. */
+  /** You are on a moving vehicle. Default: false. */
   readonly aboard?: boolean;
-  /** Vehicle is very large and stable. Default: false. */
+  /** The vehicle is very large and stable. Default: false. */
   readonly stable?: boolean;
-  /** Default: false. */
+  /** It is a full attack. Default: false. */
   readonly fullAttack?: boolean;
-  /** Default: false. */
+  /** You are squeezing. Default: false. */
   readonly squeezing?: boolean;
 }
 
 export interface WindPenaltyInput {
   /** Wind. In mph. Integer, at least 0. */
   readonly mph: number;
-  /** Using a siege weapon. */
+  /** You are using a siege weapon. */
   readonly siege: boolean;
 }
 
 export interface ShootInput {
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Using a siege weapon. Default: false. */
+  /** You are using a siege weapon. Default: false. */
   readonly siege?: boolean;
   /** Mount's pace. Default: "single". */
   readonly pace?: Pace;
-  /** On a moving vehicle. Default: false. */
+  /** You are on a moving vehicle. Default: false. */
   readonly aboard?: boolean;
-  /** Vehicle is very large and stable. Default: false. */
+  /** The vehicle is very large and stable. Default: false. */
   readonly stable?: boolean;
-  /** Default: false. */
+  /** It is a full attack. Default: false. */
   readonly fullAttack?: boolean;
-  /** Default: false. */
+  /** You are squeezing. Default: false. */
   readonly squeezing?: boolean;
 }
 
@@ -1320,7 +1322,7 @@ export interface CastSpellInput {
   /** Integer, from 0 to 9. */
   readonly spellLevel: number;
   readonly motion: Motion;
-  /** Default: false. */
+  /** You are plummeting. Default: false. */
   readonly plummeting?: boolean;
 }
 
@@ -1377,13 +1379,13 @@ export interface ChangeHeightInput {
   readonly slope: Slope;
   /** Distance moved. In ft. Any number, at least 0. */
   readonly moved: number;
-  /** Default: false. */
+  /** The vehicle is descending. Default: false. */
   readonly descending?: boolean;
   /** In ft. Integer, at least 0. Default: 100. */
   readonly altitude?: number;
-  /** Default: false. */
+  /** The vehicle is capsized. Default: false. */
   readonly capsized?: boolean;
-  /** Default: false. */
+  /** The vehicle is plummeting. Default: false. */
   readonly plummeting?: boolean;
 }
 
@@ -1406,9 +1408,9 @@ export interface AvoidCapsizeInput {
   readonly crew: Crew;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Default: false. */
+  /** The vehicle is capsized. Default: false. */
   readonly capsized?: boolean;
-  /** Default: false. */
+  /** The vehicle is plummeting. Default: false. */
   readonly plummeting?: boolean;
 }
 
@@ -1426,9 +1428,9 @@ export interface RightVehicleInput {
   readonly crew: Crew;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Default: true. */
+  /** The vehicle is capsized. Default: true. */
   readonly capsized?: boolean;
-  /** Default: false. */
+  /** The vehicle has moved. Default: false. */
   readonly hasMoved?: boolean;
 }
 
@@ -1494,11 +1496,11 @@ export interface DriveInput {
   readonly heading?: number;
   /** In ft. Any number, at least 0. Default: 0. */
   readonly speed?: number;
-  /** Default: false. */
+  /** The vehicle has moved. Default: false. */
   readonly hasMoved?: boolean;
-  /** Default: false. */
+  /** The vehicle is capsized. Default: false. */
   readonly capsized?: boolean;
-  /** Default: false. */
+  /** The vehicle is plummeting. Default: false. */
   readonly plummeting?: boolean;
 }
 
@@ -1539,11 +1541,11 @@ export interface CoastInput {
   readonly vehicle: Vehicle;
   /** In ft. Any number, at least 0. Default: 0. */
   readonly speed?: number;
-  /** Default: false. */
+  /** The vehicle has moved. Default: false. */
   readonly hasMoved?: boolean;
-  /** Default: false. */
+  /** The vehicle is capsized. Default: false. */
   readonly capsized?: boolean;
-  /** Default: false. */
+  /** The vehicle is plummeting. Default: false. */
   readonly plummeting?: boolean;
 }
 
@@ -1567,13 +1569,13 @@ export interface KeepFlyingInput {
   readonly moved: number;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Default: false. */
+  /** The vehicle is capsized. Default: false. */
   readonly capsized?: boolean;
-  /** Default: false. */
+  /** The vehicle is plummeting. Default: false. */
   readonly plummeting?: boolean;
   /** In ft. Integer, at least 0. Default: 100. */
   readonly altitude?: number;
-  /** Stopped a plummet this turn. Default: false. */
+  /** A plummet was stopped this turn. Default: false. */
   readonly recovered?: boolean;
 }
 
@@ -1595,13 +1597,13 @@ export interface RecoverVehicleInput {
   readonly speed?: number;
   /** Distance fallen. In ft. Integer, at least 0. Default: 0. */
   readonly fallen?: number;
-  /** Default: false. */
+  /** The vehicle has moved. Default: false. */
   readonly hasMoved?: boolean;
-  /** Default: false. */
+  /** The vehicle is capsized. Default: false. */
   readonly capsized?: boolean;
-  /** Default: true. */
+  /** The vehicle is plummeting. Default: true. */
   readonly plummeting?: boolean;
-  /** Stopped a plummet this turn. Default: false. */
+  /** A plummet was stopped this turn. Default: false. */
   readonly recovered?: boolean;
 }
 
@@ -1628,13 +1630,13 @@ export interface BearingInput {
 export interface ReefSailsInput {
   readonly vehicle: Vehicle;
   readonly crew: Crew;
-  /** Sail to have furled. In quarters. Integer, at least 0. */
+  /** Reef wanted. In quarters. Integer, at least 0. */
   readonly wanted: number;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
   /** Sail furled. In quarters. Integer, at least 0. Default: 0. */
   readonly furled?: number;
-  /** Default: false. */
+  /** The vehicle is capsized. Default: false. */
   readonly capsized?: boolean;
 }
 
@@ -1669,9 +1671,9 @@ export interface CatchTheWindInput {
   readonly furled?: number;
   /** In ft. Any number, at least 0. Default: 0. */
   readonly speed?: number;
-  /** Default: false. */
+  /** The vehicle is capsized. Default: false. */
   readonly capsized?: boolean;
-  /** Default: false. */
+  /** The vehicle is plummeting. Default: false. */
   readonly plummeting?: boolean;
 }
 
@@ -1708,13 +1710,13 @@ export interface SteerInput {
   readonly speed?: number;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Default: false. */
+  /** The vehicle has moved. Default: false. */
   readonly hasMoved?: boolean;
-  /** Default: false. */
+  /** The vehicle is capsized. Default: false. */
   readonly capsized?: boolean;
   /** Turn. In °. Integer, from -180 to 180. Default: 0. */
   readonly angle?: number;
-  /** Default: false. */
+  /** The vehicle is plummeting. Default: false. */
   readonly plummeting?: boolean;
 }
 
@@ -1748,11 +1750,11 @@ export interface TackOrJibInput {
   readonly speed?: number;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Default: false. */
+  /** The vehicle has moved. Default: false. */
   readonly hasMoved?: boolean;
-  /** Default: false. */
+  /** The vehicle is capsized. Default: false. */
   readonly capsized?: boolean;
-  /** Default: false. */
+  /** The vehicle is plummeting. Default: false. */
   readonly plummeting?: boolean;
 }
 
@@ -1783,11 +1785,11 @@ export interface SailUntendedInput {
   readonly speed?: number;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Default: false. */
+  /** The vehicle is capsized. Default: false. */
   readonly capsized?: boolean;
-  /** Default: false. */
+  /** The vehicle is plummeting. Default: false. */
   readonly plummeting?: boolean;
-  /** Default: false. */
+  /** The vehicle has moved. Default: false. */
   readonly hasMoved?: boolean;
 }
 
@@ -1846,9 +1848,9 @@ export interface ApartInput {
 }
 
 export interface CourseToInput {
-  /** In ft. */
+  /** Gap ahead. In ft. */
   readonly ahead: number;
-  /** In ft. */
+  /** Gap aside. In ft. */
   readonly aside: number;
 }
 

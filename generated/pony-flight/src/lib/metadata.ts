@@ -23,13 +23,13 @@ const carryBonusField: FieldMeta = { key: "carryBonus", name: "carry_bonus", lab
 const harderField: FieldMeta = { key: "harder", name: "harder", label: "Steps harder", type: { kind: "integer" }, signed: true, default: 0 };
 const penaltyField: FieldMeta = { key: "penalty", name: "penalty", label: "Penalty", type: { kind: "integer" }, default: 0 };
 const altitudeField: FieldMeta = { key: "altitude", name: "altitude", label: "Altitude", type: { kind: "integer" }, unit: "ft", min: 0 };
-const invertedField: FieldMeta = { key: "inverted", name: "inverted", label: "Upside down", type: { kind: "boolean" } };
+const invertedField: FieldMeta = { key: "inverted", name: "inverted", label: "You are upside down", type: { kind: "boolean" } };
 const loadField: FieldMeta = { key: "load", name: "load", label: "Load", type: { kind: "integer" }, unit: "lb", min: 0 };
 const damageField: FieldMeta = { key: "damage", name: "damage", label: "Damage", type: { kind: "optional", of: { kind: "integer" } } };
-const everywhereField: FieldMeta = { key: "everywhere", name: "everywhere", label: "Hits every location", type: { kind: "optional", of: { kind: "boolean" } } };
+const everywhereField: FieldMeta = { key: "everywhere", name: "everywhere", label: "The damage is to every location", type: { kind: "optional", of: { kind: "boolean" } } };
 const defenceField: FieldMeta = { key: "defence", name: "defence", label: "Defence in effect", type: { kind: "optional", of: { kind: "enum", enum: "flightManoeuvre" } } };
-const rerollBankedField: FieldMeta = { key: "rerollBanked", name: "reroll_banked", label: "Zig-Zag reroll in hand", type: { kind: "boolean" } };
-const actionsField: FieldMeta = { key: "actions", name: "actions", label: "Spent", type: { kind: "optional", of: { kind: "integer" } }, unit: "action|actions" };
+const rerollBankedField: FieldMeta = { key: "rerollBanked", name: "reroll_banked", label: "A Zig-Zag reroll is in hand", type: { kind: "boolean" } };
+const actionsField: FieldMeta = { key: "actions", name: "actions", label: "Actions spent", type: { kind: "optional", of: { kind: "integer" } }, unit: "action|actions" };
 const movedField: FieldMeta = { key: "moved", name: "moved", label: "Distance moved", type: { kind: "optional", of: { kind: "integer" } }, unit: "ft" };
 const ponyField: FieldMeta = { key: "pony", name: "pony", label: "Pony", type: { kind: "record", record: "pony" } };
 const mfdField: FieldMeta = { key: "mfd", name: "mfd", label: "MFD", type: { kind: "enum", enum: "difficulty" } };
@@ -40,17 +40,17 @@ const rollField: FieldMeta = { key: "roll", name: "roll", label: "Roll", type: {
 const targetField: FieldMeta = { key: "target", name: "target", label: "Target", type: { kind: "integer" } };
 const weatherField: FieldMeta = { key: "weather", name: "weather", label: "Weather", type: { kind: "enum", enum: "weather" }, default: "overcast" };
 const harderField2: FieldMeta = { key: "harder", name: "harder", label: "Other steps", type: { kind: "integer" }, signed: true, default: 0 };
-const invertedField2: FieldMeta = { key: "inverted", name: "inverted", label: "Upside down", type: { kind: "boolean" }, default: false };
-const controlledField: FieldMeta = { key: "controlled", name: "controlled", label: "Controlled", type: { kind: "boolean" }, default: false };
+const invertedField2: FieldMeta = { key: "inverted", name: "inverted", label: "You are upside down", type: { kind: "boolean" }, default: false };
+const controlledField: FieldMeta = { key: "controlled", name: "controlled", label: "The fall is controlled", type: { kind: "boolean" }, default: false };
 const loadField2: FieldMeta = { key: "load", name: "load", label: "Load", type: { kind: "integer" }, unit: "lb", default: 0, min: 0 };
 const divingField: FieldMeta = { key: "diving", name: "diving", label: "Diving", type: { kind: "boolean" }, default: false };
-const doublingsField: FieldMeta = { key: "doublings", name: "doublings", label: "Times the cloud doubles your size", type: { kind: "integer" }, default: 0, min: 0 };
+const doublingsField: FieldMeta = { key: "doublings", name: "doublings", label: "Doublings of your size", type: { kind: "integer" }, default: 0, min: 0 };
 const outweighedField: FieldMeta = { key: "outweighed", name: "outweighed", label: "Foe's weight over yours", type: { kind: "integer" }, unit: "lb", default: 0, min: 0 };
 const moveField: FieldMeta = { key: "move", name: "move", label: "Move", type: { kind: "integer" }, unit: "ft", min: 0 };
 const defenceField2: FieldMeta = { key: "defence", name: "defence", label: "Defence in effect", type: { kind: "optional", of: { kind: "enum", enum: "flightManoeuvre" } }, default: null };
-const rerollBankedField2: FieldMeta = { key: "rerollBanked", name: "reroll_banked", label: "Zig-Zag reroll in hand", type: { kind: "boolean" }, default: false };
+const rerollBankedField2: FieldMeta = { key: "rerollBanked", name: "reroll_banked", label: "A Zig-Zag reroll is in hand", type: { kind: "boolean" }, default: false };
 const shotField: FieldMeta = { key: "shot", name: "shot", label: "Shot", type: { kind: "record", record: "shot" } };
-const dodgedField: FieldMeta = { key: "dodged", name: "dodged", label: "MFD of the dodge", type: { kind: "optional", of: { kind: "enum", enum: "difficulty" } }, default: null };
+const dodgedField: FieldMeta = { key: "dodged", name: "dodged", label: "Dodge to beat", type: { kind: "optional", of: { kind: "enum", enum: "difficulty" } }, default: null };
 const acrossField: FieldMeta = { key: "across", name: "across", label: "Distance across", type: { kind: "integer" }, unit: "ft" };
 
 /** Each enum, with its values from lowest to highest. */
@@ -388,11 +388,11 @@ export const records: Readonly<Record<
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "manoeuvreEffect_outcomes" } },
     altitudeField, invertedField,
     { key: "nonLethal", name: "non_lethal", label: "Non-lethal wounds", type: { kind: "integer" }, min: 0 },
-    { key: "pressed", name: "pressed", label: "Foe's dodge is rolled twice", type: { kind: "boolean" } },
+    { key: "pressed", name: "pressed", label: "The foe's dodge is rolled twice", type: { kind: "boolean" } },
     { key: "reach", name: "reach", label: "Reach", type: { kind: "optional", of: { kind: "integer" } }, unit: "ft", min: 0 },
     { key: "volume", name: "volume", label: "Air cleared", type: { kind: "optional", of: { kind: "integer" } }, unit: "cu ft", min: 0 },
     { key: "locations", name: "locations", label: "Locations", type: { kind: "optional", of: { kind: "integer" } } },
-    { key: "seconds", name: "seconds", label: "Trail lasts", type: { kind: "optional", of: { kind: "integer" } }, unit: "second|seconds", min: 0 },
+    { key: "seconds", name: "seconds", label: "Duration of the trail", type: { kind: "optional", of: { kind: "integer" } }, unit: "second|seconds", min: 0 },
     { key: "moved", name: "moved", label: "Distance moved", type: { kind: "optional", of: { kind: "integer" } }, unit: "ft", min: 0 },
     damageField,
     { key: "sightModifier", name: "sight_modifier", label: "Sight modifier", type: { kind: "optional", of: { kind: "integer" } }, signed: true },
@@ -431,13 +431,13 @@ export const records: Readonly<Record<
   dodge_result: /* @__PURE__ */ madeRecord("result", "dodge", "Dodge", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "dodge_outcomes" } },
     defenceField, rerollBankedField,
-    { key: "dodged", name: "dodged", label: "MFD reached", type: { kind: "optional", of: { kind: "enum", enum: "difficulty" } } },
-    { key: "pressed", name: "pressed", label: "Foe stays on target", type: { kind: "boolean" } },
+    { key: "dodged", name: "dodged", label: "Dodge in hand", type: { kind: "optional", of: { kind: "enum", enum: "difficulty" } } },
+    { key: "pressed", name: "pressed", label: "The foe stays on target", type: { kind: "boolean" } },
     { key: "unmet", name: "unmet", label: "Unmet", type: { kind: "list", of: { kind: "enum", enum: "dodge_requirements" } }, default: [] },
   ]),
   attack_result: /* @__PURE__ */ madeRecord("result", "attack", "Attack", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "attack_outcomes" } },
-    { key: "dodged", name: "dodged", label: "MFD of the dodge", type: { kind: "optional", of: { kind: "enum", enum: "difficulty" } } },
+    { key: "dodged", name: "dodged", label: "Dodge to beat", type: { kind: "optional", of: { kind: "enum", enum: "difficulty" } } },
     defenceField,
   ]),
 };
@@ -593,8 +593,8 @@ export const rules: Readonly<Record<
     type: { kind: "record", record: "readDie_result" }, rolls: false,
     inputs: [rollField, targetField],
     outcomes: [
-      { name: "critical_success", label: "Critical success", summary: "You pass, whatever the target." },
-      { name: "critical_failure", label: "Critical failure", summary: "You fail, whatever the target." },
+      { name: "critical_success", label: "Critical success", summary: "You pass." },
+      { name: "critical_failure", label: "Critical failure", summary: "You fail." },
       { name: "success", label: "Success", summary: "You pass." },
       { name: "failure", label: "Failure" },
     ],
@@ -619,7 +619,7 @@ export const rules: Readonly<Record<
     ruling: "Second-hand, from the game's core rules.",
     type: { kind: "record", record: "opposedRoll_result" }, rolls: true,
     inputs: [
-      baseField,
+      { key: "base", name: "base", label: "Your base", type: { kind: "integer" }, min: 0 },
       { key: "otherBase", name: "other_base", label: "Other's base", type: { kind: "integer" }, min: 0 },
       penaltyField,
       { key: "otherPenalty", name: "other_penalty", label: "Other's penalty", type: { kind: "integer" }, default: 0 },
@@ -716,7 +716,7 @@ export const rules: Readonly<Record<
       ponyField, loadField, altitudeField,
       { key: "across", name: "across", label: "Distance across", type: { kind: "integer" }, unit: "ft", default: 0, min: 0 },
       { key: "rise", name: "rise", label: "Rise", type: { kind: "integer" }, unit: "ft", signed: true, default: 0 },
-      { key: "blocked", name: "blocked", label: "Path is blocked or occupied", type: { kind: "boolean" }, default: false },
+      { key: "blocked", name: "blocked", label: "The path is blocked or occupied", type: { kind: "boolean" }, default: false },
       { key: "tricky", name: "tricky", label: "The GM calls for a roll", type: { kind: "boolean" }, default: false },
       weatherField, invertedField2,
     ],
@@ -755,7 +755,7 @@ export const rules: Readonly<Record<
     text: "Going over your weight limit in the air forces a landing. On the ground, you cannot fly until you shed some weight.",
     summary: "Going over your weight limit in the air forces a landing.",
     type: { kind: "record", record: "changeLoad_result" }, rolls: false,
-    inputs: [ponyField, loadField, altitudeField, { key: "change", name: "change", label: "Weight gained or shed", type: { kind: "integer" }, unit: "lb", signed: true }],
+    inputs: [ponyField, loadField, altitudeField, { key: "change", name: "change", label: "Change of load", type: { kind: "integer" }, unit: "lb", signed: true }],
     outcomes: [
       { name: "can_fly", label: "Can fly" },
       { name: "must_land", label: "Must land", text: "Make a forced landing." },
@@ -799,9 +799,9 @@ export const rules: Readonly<Record<
       invertedField2,
       { key: "height", name: "height", label: "Height", type: { kind: "integer" }, unit: "ft", default: 0, min: 0 },
       { key: "baseDamage", name: "base_damage", label: "Damage of the blow or shot", type: { kind: "integer" }, default: 0, min: 0 },
-      { key: "toTheHead", name: "to_the_head", label: "To the head", type: { kind: "boolean" }, default: false },
+      { key: "toTheHead", name: "to_the_head", label: "The blow is to the head", type: { kind: "boolean" }, default: false },
       { key: "nonLethal", name: "non_lethal", label: "Non-lethal wounds", type: { kind: "integer" }, default: 0, min: 0 },
-      { key: "pressed", name: "pressed", label: "Foe's dodge is rolled twice", type: { kind: "boolean" }, default: false },
+      { key: "pressed", name: "pressed", label: "The foe's dodge is rolled twice", type: { kind: "boolean" }, default: false },
     ],
     outcomes: [
       { name: "push", label: "Push" },
@@ -841,8 +841,8 @@ export const rules: Readonly<Record<
     ],
   },
   knows: {
-    name: "knows", label: "Learned", summary: "Every flier knows the level 0 manoeuvres.",
-    type: { kind: "boolean" }, rolls: false,
+    name: "knows", label: "The manoeuvre is learned",
+    summary: "Every flier knows the level 0 manoeuvres.", type: { kind: "boolean" }, rolls: false,
     inputs: [ponyField, manoeuvreField],
   },
   manoeuvreRoll: {
@@ -873,7 +873,7 @@ export const rules: Readonly<Record<
     inputs: [manoeuvreField, moveField, altitudeField],
   },
   defenceAfter: {
-    name: "defence_after", label: "Defence in effect",
+    name: "defence_after", label: "Next defence",
     summary: "A new Aerial Dodge replaces the last, but a Zig-Zag is kept beside it.",
     type: { kind: "optional", of: { kind: "enum", enum: "flightManoeuvre" } }, rolls: false,
     inputs: [manoeuvreField, defenceField2],
@@ -957,11 +957,11 @@ export const rules: Readonly<Record<
     type: { kind: "record", record: "dodge_result" }, rolls: true,
     inputs: [
       ponyField, loadField,
-      { key: "onTheWing", name: "on_the_wing", label: "On the wing", text: "Otherwise you dodge with Agility.", type: { kind: "boolean" }, default: true },
+      { key: "onTheWing", name: "on_the_wing", label: "You are on the wing", text: "Otherwise you dodge with Agility.", type: { kind: "boolean" }, default: true },
       weatherField, defenceField2, rerollBankedField2,
-      { key: "dodged", name: "dodged", label: "MFD reached", type: { kind: "optional", of: { kind: "enum", enum: "difficulty" } }, default: null },
+      { key: "dodged", name: "dodged", label: "Dodge in hand", type: { kind: "optional", of: { kind: "enum", enum: "difficulty" } }, default: null },
       harderField,
-      { key: "pressed", name: "pressed", label: "Foe stays on target", type: { kind: "boolean" }, default: false },
+      { key: "pressed", name: "pressed", label: "The foe stays on target", type: { kind: "boolean" }, default: false },
     ],
     outcomes: [
       { name: "weaving", label: "Weaving", summary: "Keep the hardest MFD passed, unless you hold a harder one." },
@@ -1029,13 +1029,13 @@ export const scenes: Readonly<Record<
 >> = {
   airCombat: {
     name: "air_combat", label: "Air combat",
-    text: "Each pony has 2 actions a round. A dodge is kept until an attack meets it. A pony in the air that has not moved by the end of its turn must Hover.",
+    text: "A dodge is kept until an attack meets it. A pony in the air that has not moved by the end of its turn must Hover.",
     ruling: "The fight lies along one line and above it, so that every distance follows from where ponies are. A manoeuvre longer than a round takes effect at once, and the rest is owed from your next turn. You may try one manoeuvre a turn that costs no action. Initiative, wounds and hit locations belong to the base game: the order by Agility, health, the weapons' damage, and when a wing is crippled are our stand-ins. Dust in the eyes spoils aim, and a Seismic Toss lifts the foe by your flight speed. What a manoeuvre does to clouds or AP, and who touches a contrail, is for the GM.",
     world: [{ key: "weather", name: "weather", label: "Weather", type: { kind: "enum", enum: "weather" }, usual: "overcast" }],
-    kinds: { pony: { name: "pony", label: "Pony", record: "pony", tracks: [{ key: "position", name: "position", label: "Position", type: { kind: "integer" }, unit: "ft", usual: 0 }, { key: "altitude", name: "altitude", label: "Altitude", type: { kind: "integer" }, unit: "ft", min: 0, usual: 0 }, { key: "load", name: "load", label: "Load", type: { kind: "integer" }, unit: "lb", min: 0, usual: 0 }, { key: "health", name: "health", label: "Health", type: { kind: "integer" }, min: 0, usual: 20 }, { key: "gun", name: "gun", label: "Gun", text: "Its distance and cover come from the scene.", type: { kind: "optional", of: { kind: "record", record: "shot" } } }, { key: "gunDamage", name: "gun_damage", label: "Gun damage", type: { kind: "dice" }, usual: "2d6" }, { key: "hooves", name: "hooves", label: "Hooves", type: { kind: "record", record: "shot" } }, { key: "hoofDamage", name: "hoof_damage", label: "Hoof damage", type: { kind: "dice" }, usual: "2d6" }, { key: "cover", name: "cover", label: "Cover", type: { kind: "integer" }, unit: "%", min: 0, max: 100, usual: 0 }, { key: "injury", name: "injury", label: "Penalty for injuries", type: { kind: "integer" }, min: 0, usual: 0 }, { key: "crippled", name: "crippled", label: "Crippled wing", type: { kind: "boolean" }, usual: false }, { key: "inverted", name: "inverted", label: "Upside down", type: { kind: "boolean" }, usual: false }, { key: "dodged", name: "dodged", label: "Dodge in hand", type: { kind: "optional", of: { kind: "enum", enum: "difficulty" } }, usual: null }, { key: "defence", name: "defence", label: "Defence in effect", type: { kind: "optional", of: { kind: "enum", enum: "flightManoeuvre" } }, usual: null }, { key: "rerollBanked", name: "reroll_banked", label: "Zig-Zag reroll in hand", type: { kind: "boolean" }, usual: false }, { key: "pressed", name: "pressed", label: "Foe stays on target", type: { kind: "boolean" }, usual: false }, { key: "aimHarder", name: "aim_harder", label: "Aim penalty", type: { kind: "integer" }, unit: "step|steps", min: 0, usual: 0 }, { key: "aimTurns", name: "aim_turns", label: "Spoiled aim", type: { kind: "integer" }, unit: "round|rounds", min: 0, usual: 0 }, { key: "dustTurns", name: "dust_turns", label: "Dust in the eyes", type: { kind: "integer" }, unit: "round|rounds", min: 0, usual: 0 }, { key: "flashTurns", name: "flash_turns", label: "Extra action", type: { kind: "integer" }, unit: "round|rounds", min: 0, usual: 0 }, { key: "owed", name: "owed", label: "Actions owed", type: { kind: "integer" }, unit: "action|actions", min: 0, usual: 0 }, { key: "actionsLeft", name: "actions_left", label: "Actions left", type: { kind: "integer" }, unit: "action|actions", min: 0, resets: "turn" }, { key: "moved", name: "moved", label: "Has moved or hovered", type: { kind: "boolean" }, resets: "turn", usual: false }, { key: "triedFree", name: "tried_free", label: "Free manoeuvre tried", type: { kind: "boolean" }, resets: "turn", usual: false }] } },
+    kinds: { pony: { name: "pony", label: "Pony", record: "pony", tracks: [{ key: "position", name: "position", label: "Position", type: { kind: "integer" }, unit: "ft", usual: 0 }, { key: "altitude", name: "altitude", label: "Altitude", type: { kind: "integer" }, unit: "ft", min: 0, usual: 0 }, { key: "load", name: "load", label: "Load", type: { kind: "integer" }, unit: "lb", min: 0, usual: 0 }, { key: "health", name: "health", label: "Health", type: { kind: "integer" }, min: 0, usual: 20 }, { key: "gun", name: "gun", label: "Gun", text: "Its distance and cover come from the scene.", type: { kind: "optional", of: { kind: "record", record: "shot" } } }, { key: "gunDamage", name: "gun_damage", label: "Gun damage", type: { kind: "dice" }, usual: "2d6" }, { key: "hooves", name: "hooves", label: "Hooves", type: { kind: "record", record: "shot" } }, { key: "hoofDamage", name: "hoof_damage", label: "Hoof damage", type: { kind: "dice" }, usual: "2d6" }, { key: "cover", name: "cover", label: "Cover", type: { kind: "integer" }, unit: "%", min: 0, max: 100, usual: 0 }, { key: "injury", name: "injury", label: "Penalty for injuries", type: { kind: "integer" }, min: 0, usual: 0 }, { key: "crippled", name: "crippled", label: "Has a crippled wing", type: { kind: "boolean" }, usual: false }, { key: "inverted", name: "inverted", label: "Upside down", type: { kind: "boolean" }, usual: false }, { key: "dodged", name: "dodged", label: "Dodge in hand", type: { kind: "optional", of: { kind: "enum", enum: "difficulty" } }, usual: null }, { key: "defence", name: "defence", label: "Defence in effect", type: { kind: "optional", of: { kind: "enum", enum: "flightManoeuvre" } }, usual: null }, { key: "rerollBanked", name: "reroll_banked", label: "Has a Zig-Zag reroll", type: { kind: "boolean" }, usual: false }, { key: "pressed", name: "pressed", label: "Foe stays on target", type: { kind: "boolean" }, usual: false }, { key: "aimHarder", name: "aim_harder", label: "Aim penalty", type: { kind: "integer" }, unit: "step|steps", min: 0, usual: 0 }, { key: "aimTurns", name: "aim_turns", label: "Rounds of spoiled aim", type: { kind: "integer" }, unit: "round|rounds", min: 0, usual: 0 }, { key: "dustTurns", name: "dust_turns", label: "Rounds of dust in the eyes", type: { kind: "integer" }, unit: "round|rounds", min: 0, usual: 0 }, { key: "flashTurns", name: "flash_turns", label: "Rounds with an extra action", type: { kind: "integer" }, unit: "round|rounds", min: 0, usual: 0 }, { key: "owed", name: "owed", label: "Actions owed", type: { kind: "integer" }, unit: "action|actions", min: 0, usual: 0 }, { key: "actionsLeft", name: "actions_left", label: "Actions left", summary: "You have 2 actions, less any that you owe, and one more while a Fantastic Filly Flash lasts.", type: { kind: "integer" }, unit: "action|actions", min: 0, resets: "turn" }, { key: "moved", name: "moved", label: "Has moved or hovered", summary: "", type: { kind: "boolean" }, resets: "turn", usual: false }, { key: "triedFree", name: "tried_free", label: "Free manoeuvre tried", summary: "", type: { kind: "boolean" }, resets: "turn", usual: false }] } },
     between: [],
     phases: [],
-    actions: { fly: { name: "fly", label: "Fly", rule: "fly", choices: [{ key: "across", name: "across", label: "Distance across", type: { kind: "integer" }, unit: "ft", min: 0 }, { key: "rise", name: "rise", label: "Rise", type: { kind: "integer" }, unit: "ft", signed: true }, { key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }] }, walk: { name: "walk", label: "Walk", choices: [{ key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }, { key: "across", name: "across", label: "Distance across", type: { kind: "integer" }, unit: "ft" }] }, shoot: { name: "shoot", label: "Shoot", rule: "attack", choices: [] }, strike: { name: "strike", label: "Strike", rule: "attack", choices: [] }, dodge: { name: "dodge", label: "Dodge", summary: "Your roll is kept against the next attack on you.", rule: "dodge", choices: [{ key: "onTheWing", name: "on_the_wing", label: "On the wing", text: "Otherwise you dodge with Agility.", type: { kind: "boolean" } }] }, aerialDodge: { name: "aerial_dodge", label: "Aerial Dodge", rule: "aerialDodge", choices: [{ key: "manoeuvre", name: "manoeuvre", label: "Manoeuvre", type: { kind: "enum", enum: "flightManoeuvre" } }, { key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }] }, perform: { name: "perform", label: "Perform a manoeuvre", summary: "Any manoeuvre but a Hover, an Aerial Dodge or one that is aimed at a foe. You may stop short of its whole move.", rule: "perform", choices: [{ key: "manoeuvre", name: "manoeuvre", label: "Manoeuvre", type: { kind: "enum", enum: "flightManoeuvre" } }, { key: "across", name: "across", label: "Distance across", type: { kind: "integer" }, unit: "ft" }, { key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }] }, assail: { name: "assail", label: "Aim a manoeuvre at a foe", rule: "perform", choices: [{ key: "manoeuvre", name: "manoeuvre", label: "Manoeuvre", type: { kind: "enum", enum: "flightManoeuvre" } }] }, hover: { name: "hover", label: "Hover", summary: "On a failure you may spend an action flying, and otherwise you drop.", rule: "perform", choices: [] }, rightYourself: { name: "right_yourself", label: "Right yourself", choices: [] }, changeLoad: { name: "change_load", label: "Pick up or shed a weight", rule: "changeLoad", choices: [{ key: "change", name: "change", label: "Weight gained or shed", type: { kind: "integer" }, unit: "lb", signed: true }] }, dropWeight: { name: "drop_weight", label: "Drop a weight on a foe", summary: "Make a melee attack from above. On a hit the foe is carrying the weight.", rule: "attack", choices: [{ key: "weight", name: "weight", label: "Weight", type: { kind: "integer" }, unit: "lb" }] }, fall: { name: "fall", label: "Let yourself fall", rule: "fall", choices: [] }, wait: { name: "wait", label: "Wait", summary: "Give up the actions that you have left.", choices: [] }, passingShot: { name: "passing_shot", label: "Passing shot", rule: "attack", choices: [{ key: "shots", name: "shots", label: "Shots", type: { kind: "integer" } }] }, followThrough: { name: "follow_through", label: "Follow through", summary: "The melee attack that a manoeuvre leads to. A charge or a Dive-Bomb ends beside the foe.", rule: "attack", choices: [{ key: "manoeuvre", name: "manoeuvre", label: "Manoeuvre", type: { kind: "enum", enum: "flightManoeuvre" } }] }, landBlow: { name: "land_blow", label: "Land blow", rule: "manoeuvreEffect", choices: [{ key: "manoeuvre", name: "manoeuvre", label: "Manoeuvre", type: { kind: "enum", enum: "flightManoeuvre" } }, { key: "baseDamage", name: "base_damage", label: "Damage of the blow or shot", type: { kind: "integer" }, default: 0, min: 0 }] }, affect: { name: "affect", label: "Take effect on a foe", rule: "manoeuvreEffect", choices: [{ key: "manoeuvre", name: "manoeuvre", label: "Manoeuvre", type: { kind: "enum", enum: "flightManoeuvre" } }] }, takeWeight: { name: "take_weight", label: "Take weight", rule: "changeLoad", choices: [{ key: "change", name: "change", label: "Weight gained or shed", type: { kind: "integer" }, unit: "lb", signed: true }] }, sink: { name: "sink", label: "Sink", choices: [] }, forcedLanding: { name: "forced_landing", label: "Forced landing", rule: "forcedLanding", choices: [] }, crippledWing: { name: "crippled_wing", label: "Crippled wing", rule: "crippledWing", choices: [] }, catchUp: { name: "catch_up", label: "Count off a round", choices: [] }, clearAim: { name: "clear_aim", label: "Clear aim", choices: [] } },
+    actions: { fly: { name: "fly", label: "Fly", rule: "fly", choices: [{ key: "across", name: "across", label: "Distance across", type: { kind: "integer" }, unit: "ft", min: 0 }, { key: "rise", name: "rise", label: "Rise", type: { kind: "integer" }, unit: "ft", signed: true }, { key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }] }, walk: { name: "walk", label: "Walk", choices: [{ key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }, { key: "across", name: "across", label: "Distance across", type: { kind: "integer" }, unit: "ft" }] }, shoot: { name: "shoot", label: "Shoot", rule: "attack", choices: [] }, strike: { name: "strike", label: "Strike", rule: "attack", choices: [] }, dodge: { name: "dodge", label: "Dodge", summary: "Your roll is kept against the next attack on you.", rule: "dodge", choices: [{ key: "onTheWing", name: "on_the_wing", label: "You are on the wing", text: "Otherwise you dodge with Agility.", type: { kind: "boolean" } }] }, aerialDodge: { name: "aerial_dodge", label: "Aerial Dodge", rule: "aerialDodge", choices: [{ key: "manoeuvre", name: "manoeuvre", label: "Manoeuvre", type: { kind: "enum", enum: "flightManoeuvre" } }, { key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }] }, perform: { name: "perform", label: "Perform a manoeuvre", summary: "Any manoeuvre but a Hover, an Aerial Dodge or one that is aimed at a foe. You may stop short of its whole move.", rule: "perform", choices: [{ key: "manoeuvre", name: "manoeuvre", label: "Manoeuvre", type: { kind: "enum", enum: "flightManoeuvre" } }, { key: "across", name: "across", label: "Distance across", type: { kind: "integer" }, unit: "ft" }, { key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }] }, assail: { name: "assail", label: "Aim a manoeuvre at a foe", rule: "perform", choices: [{ key: "manoeuvre", name: "manoeuvre", label: "Manoeuvre", type: { kind: "enum", enum: "flightManoeuvre" } }] }, hover: { name: "hover", label: "Hover", summary: "On a failure you may spend an action flying, and otherwise you drop.", rule: "perform", choices: [] }, rightYourself: { name: "right_yourself", label: "Right yourself", choices: [] }, changeLoad: { name: "change_load", label: "Pick up or shed a weight", rule: "changeLoad", choices: [{ key: "change", name: "change", label: "Change of load", type: { kind: "integer" }, unit: "lb", signed: true }] }, dropWeight: { name: "drop_weight", label: "Drop a weight on a foe", summary: "Make a melee attack from above. On a hit the foe is carrying the weight.", rule: "attack", choices: [{ key: "weight", name: "weight", label: "Weight", type: { kind: "integer" }, unit: "lb" }] }, fall: { name: "fall", label: "Let yourself fall", rule: "fall", choices: [] }, wait: { name: "wait", label: "Wait", summary: "Give up the actions that you have left.", choices: [] }, passingShot: { name: "passing_shot", label: "Passing shot", rule: "attack", choices: [{ key: "shots", name: "shots", label: "Shots", type: { kind: "integer" } }] }, followThrough: { name: "follow_through", label: "Follow through", summary: "The melee attack that a manoeuvre leads to. A charge or a Dive-Bomb ends beside the foe.", rule: "attack", choices: [{ key: "manoeuvre", name: "manoeuvre", label: "Manoeuvre", type: { kind: "enum", enum: "flightManoeuvre" } }] }, landBlow: { name: "land_blow", label: "Land blow", rule: "manoeuvreEffect", choices: [{ key: "manoeuvre", name: "manoeuvre", label: "Manoeuvre", type: { kind: "enum", enum: "flightManoeuvre" } }, { key: "baseDamage", name: "base_damage", label: "Damage of the blow or shot", type: { kind: "integer" }, default: 0, min: 0 }] }, affect: { name: "affect", label: "Take effect on a foe", rule: "manoeuvreEffect", choices: [{ key: "manoeuvre", name: "manoeuvre", label: "Manoeuvre", type: { kind: "enum", enum: "flightManoeuvre" } }] }, takeWeight: { name: "take_weight", label: "Take weight", rule: "changeLoad", choices: [{ key: "change", name: "change", label: "Change of load", type: { kind: "integer" }, unit: "lb", signed: true }] }, sink: { name: "sink", label: "Sink", choices: [] }, forcedLanding: { name: "forced_landing", label: "Forced landing", summary: "If you are aloft and overloaded, make a forced landing.", rule: "forcedLanding", choices: [] }, crippledWing: { name: "crippled_wing", label: "Crippled wing", summary: "If you are aloft with a crippled wing, roll for it.", rule: "crippledWing", choices: [] }, catchUp: { name: "catch_up", label: "Count off a round", summary: "Count a round off any actions owed, and off any extra action.", choices: [] }, clearAim: { name: "clear_aim", label: "Clear aim", summary: "As your turn ends, count a round off any spoiled aim or dust in the eyes.", choices: [] } },
     endings: [],
     tactics: [
       { name: "gunner", label: "Gunner", text: "Fly to within one range increment, and shoot." },

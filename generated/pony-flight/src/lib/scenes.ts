@@ -1283,7 +1283,7 @@ const forcedLanding: Action<AirCombatScene, types.ForcedLandingResult> = {
 
 const crippledWing: Action<AirCombatScene, types.CrippledWingResult> = {
   requires: [
-    { holds: ({ actor }) => actor.tracks.crippled, reason: "Only if “Crippled wing” is marked." },
+    { holds: ({ actor }) => actor.tracks.crippled, reason: "Only if you have a crippled wing." },
   ],
   rule: {
     inputs: ({ world, actor }) => ({
@@ -1304,7 +1304,7 @@ const catchUp: Action<AirCombatScene> = {
   requires: [
     {
       holds: ({ actor }) => actor.tracks.owed > 0 || actor.tracks.flashTurns > 0,
-      reason: "Only if your actions owed are over 0 actions or your extra action is over 0 rounds.",
+      reason: "Only if you have actions owed or you have rounds with an extra action.",
     },
   ],
   effect: ({ actor }) => {
@@ -1317,8 +1317,7 @@ const clearAim: Action<AirCombatScene> = {
   requires: [
     {
       holds: ({ actor }) => actor.tracks.aimTurns > 0 || actor.tracks.dustTurns > 0,
-      reason:
-        "Only if your spoiled aim is over 0 rounds or your dust in the eyes is over 0 rounds.",
+      reason: "Only if you have rounds of spoiled aim or you have rounds of dust in the eyes.",
     },
   ],
   effect: ({ actor }) => {

@@ -53,8 +53,9 @@ const words: Vocabulary = {
   and: (first, next) => `${first} and ${next}`,
   because: (value, reason) => `${value}, as ${reason}`,
   line: (label, working) => `${label}: ${working}`,
-  aside: (noun, aside) => `${noun} (${aside})`,
+  from: (value, reason) => `${value}, from ${reason}`,
   dice: (dice, remarks) => `${dice} (${remarks})`,
+  showing: (dice, faces) => `${dice} showing ${faces}`,
   noDice: () => `no dice`,
   row: (row, value) => `row ${row} gives ${value}`,
   outcome: (label) => `Outcome: ${label}`,
@@ -96,18 +97,18 @@ export const attributeBase = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const targetNumber = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "target_number", "Target number"]}${chosen(allHold(whether("off_the_ladder", "off the ladder", "not off the ladder")), "highest critical success 5", chosen(unsaid(whether(true, "flat penalties come after the MFD")), say`(base ${shown("base")} × multiplier ${shown("scale", { unit: "×" })}, rounded down) − penalty ${shown("penalty")} = ${shown("$result")}`, say`(base ${shown("base")} − penalty ${shown("penalty")}) × multiplier ${shown("scale", { unit: "×" })}, rounded down = ${shown("$result")}`))}`,
+  line`${["rule", "target_number", "Target number"]}${chosen(allHold(whether("off_the_ladder", "the MFD is off the ladder", "the MFD is not off the ladder")), "highest critical success 5", chosen(unsaid(whether(true, "flat penalties come after the MFD")), say`(base ${shown("base")} × multiplier ${shown("scale", { unit: "×" })}, rounded down) − penalty ${shown("penalty")} = ${shown("$result")}`, say`(base ${shown("base")} − penalty ${shown("penalty")}) × multiplier ${shown("scale", { unit: "×" })}, rounded down = ${shown("$result")}`))}`,
   line`${["step", "scale", "Multiplier"]}MFD multiplier ${shown(1, { unit: "×" })}${consulted(1, say`MFD multiplier for MFD (${shown("mfd", { labels: enums.labelsOfDifficulty })}) moved by steps harder ${shown("harder", { signed: true })} toward extreme = ${shown(2, { labels: enums.labelsOfDifficulty })}`)}`,
-  line`${["step", "off_the_ladder", "Off the ladder"]}${compared(5, say`the number of steps from very easy to MFD (${shown("mfd", { labels: enums.labelsOfDifficulty })}) + steps harder ${shown("harder", { signed: true })} = ${shown(3)}`, ">", say`the number of steps from very easy to Extreme = ${shown(4)}`)}`,
+  line`${["step", "off_the_ladder", "The MFD is off the ladder"]}${compared(5, say`the number of steps from very easy to MFD (${shown("mfd", { labels: enums.labelsOfDifficulty })}) + steps harder ${shown("harder", { signed: true })} = ${shown(3)}`, ">", say`the number of steps from very easy to Extreme = ${shown(4)}`)}`,
 ]);
 
 export const readDie = /* @__PURE__ */ script(words, () => [
   line`${["rule", "read_die", "Reading the die"]}`,
   line`${["test", "critical_success", "Critical success"]}${allHold(compared(1, say`roll ${shown("roll")}`, "<=", "highest critical success 5"), anyHolds(compared(2, say`target ${shown("target")}`, ">", "0"), whether(true, "a critical succeeds at a target of 0 or less")))}`,
-  line`${["outcome", "critical_success", "Critical success"]}${withProse("You pass, whatever the target.")}`,
+  line`${["outcome", "critical_success", "Critical success"]}${withProse("You pass.")}`,
   line`${["result", "passed", "Passed"]}${whether(true, "")}`,
   line`${["test", "critical_failure", "Critical failure"]}${compared(3, say`roll ${shown("roll")}`, ">=", "lowest critical failure 96")}`,
-  line`${["outcome", "critical_failure", "Critical failure"]}${withProse("You fail, whatever the target.")}`,
+  line`${["outcome", "critical_failure", "Critical failure"]}${withProse("You fail.")}`,
   line`${["result", "passed", "Passed"]}${whether(false, "")}`,
   line`${["test", "success", "Success"]}${compared(4, say`roll ${shown("roll")}`, "<=", say`target ${shown("target")}`)}`,
   line`${["outcome", "success", "Success"]}${withProse("You pass.")}`,
@@ -126,7 +127,7 @@ export const rungsReached = /* @__PURE__ */ script(words, () => [
 
 export const opposedRoll = /* @__PURE__ */ script(words, () => [
   line`${["rule", "opposed_roll", "Opposed roll"]}`,
-  line`${["step", "yours", "Your roll"]}rungs reached ${shown(1)}${consulted(1, say`Rungs reached for ${thrown(2, "d100")}, base ${shown("base")}, penalty ${shown("penalty")}`)}`,
+  line`${["step", "yours", "Your roll"]}rungs reached ${shown(1)}${consulted(1, say`Rungs reached for ${thrown(2, "d100")}, your base ${shown("base")}, penalty ${shown("penalty")}`)}`,
   line`${["step", "theirs", "Other's roll"]}rungs reached ${shown(3)}${consulted(3, say`Rungs reached for ${thrown(4, "d100")}, other's base ${shown("otherBase")}, other's penalty ${shown("otherPenalty")}`)}`,
   line`${["test", "won", "Won"]}${compared(5, say`your roll ${shown("yours")}`, ">", say`other's roll ${shown("theirs")}`)}`,
   line`${["outcome", "won", "Won"]}`,
@@ -143,7 +144,7 @@ export const flightTarget = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const flightPenalty = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "flight_penalty", "Flight penalty"]}(load ${shown("load", { unit: "lb" })} − Load that Flight ignores 100 lb, at least 0) ÷ load for each point of penalty 1 lb, rounded down = ${shown("$result")}`,
+  line`${["rule", "flight_penalty", "Flight penalty"]}(load ${shown("load", { unit: "lb" })} − Load that Flight ignores 100 lb, to a minimum of 0) ÷ load for each point of penalty 1 lb, rounded down = ${shown("$result")}`,
 ]);
 
 export const flightRoll = /* @__PURE__ */ script(words, () => [
@@ -177,12 +178,12 @@ export const grounded = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const flightSpeed = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "flight_speed", "Flight speed"]}${chosen(say`${whether(2, "grounded", "not grounded")}${consulted(2, say`Grounded for load ${shown("load", { unit: "lb" })}`)}`, "0 ft", say`5 × agility ${shown("pony.agility")} + flight speed modifier ${shown("pony.speedBonus", { unit: "ft", signed: true }, 0)} − “Slowed” ${shown("slowed", { unit: "ft" })}, at least 0 = ${shown("$result", { unit: "ft" })}`)}`,
+  line`${["rule", "flight_speed", "Flight speed"]}${chosen(say`${whether(2, "grounded", "not grounded")}${consulted(2, say`Grounded for load ${shown("load", { unit: "lb" })}`)}`, "0 ft", say`5 × agility ${shown("pony.agility")} + flight speed modifier ${shown("pony.speedBonus", { unit: "ft", signed: true }, 0)} − “Slowed” ${shown("slowed", { unit: "ft" })}, to a minimum of 0 = ${shown("$result", { unit: "ft" })}`)}`,
   line`${["step", "slowed", "Slowed"]}${chosen(unsaid(anyHolds()), say`ground penalty ${shown(1, { unit: "ft" })}${consulted(1, say`Ground penalty for strength ${shown("pony.strength")}, load ${shown("load", { unit: "lb" })}, weight limit modifier ${shown("pony.carryBonus", { unit: "lb", signed: true }, 0)}`)}`, "0 ft")}`,
 ]);
 
 export const groundSpeed = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "ground_speed", "Ground speed"]}unladen speed ${shown("unladen", { unit: "ft" })} − ground penalty ${shown(1, { unit: "ft" })}${consulted(1, say`Ground penalty for strength ${shown("pony.strength")}, load ${shown("load", { unit: "lb" })}, weight limit modifier ${shown("pony.carryBonus", { unit: "lb", signed: true }, 0)}`)}, at least 0 = ${shown("$result", { unit: "ft" })}`,
+  line`${["rule", "ground_speed", "Ground speed"]}unladen speed ${shown("unladen", { unit: "ft" })} − ground penalty ${shown(1, { unit: "ft" })}${consulted(1, say`Ground penalty for strength ${shown("pony.strength")}, load ${shown("load", { unit: "lb" })}, weight limit modifier ${shown("pony.carryBonus", { unit: "lb", signed: true }, 0)}`)}, to a minimum of 0 = ${shown("$result", { unit: "ft" })}`,
   line`${["step", "unladen", "Unladen speed"]}ground speeds round down to 5 ft × (2.5 × agility ${shown("pony.agility")} ÷ ground speeds round down to 5 ft, rounded down) = ${shown("unladen", { unit: "ft" })}`,
 ]);
 
@@ -191,39 +192,39 @@ export const sneakSpeed = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const digSpeed = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "dig_speed", "Dig speed"]}5 × agility ${shown("pony.agility")} − dig penalty ${shown(1, { unit: "ft" })}${consulted(1, say`Dig penalty for strength ${shown("pony.strength")}, load ${shown("load", { unit: "lb" })}, weight limit modifier ${shown("pony.carryBonus", { unit: "lb", signed: true }, 0)}`)}, at least 0 = ${shown("$result", { unit: "ft" })}`,
+  line`${["rule", "dig_speed", "Dig speed"]}5 × agility ${shown("pony.agility")} − dig penalty ${shown(1, { unit: "ft" })}${consulted(1, say`Dig penalty for strength ${shown("pony.strength")}, load ${shown("load", { unit: "lb" })}, weight limit modifier ${shown("pony.carryBonus", { unit: "lb", signed: true }, 0)}`)}, to a minimum of 0 = ${shown("$result", { unit: "ft" })}`,
 ]);
 
 export const fly = /* @__PURE__ */ script(words, () => [
   line`${["rule", "fly", "Fly"]}`,
-  line`${["step", "distance", "Distance"]}√[(distance across ${shown("across", { unit: "ft" })})² + (rise ${shown("rise", { unit: "ft", signed: true })})²] = ${shown("distance", { unit: "ft" })}`,
+  line`${["step", "distance", "Distance"]}√(the square of distance across ${shown("across", { unit: "ft" })} + the square of rise ${shown("rise", { unit: "ft", signed: true })}) = ${shown("distance", { unit: "ft" })}`,
   line`${["requirement", "light_enough", "Light enough"]}${opposite(say`${whether(1, "grounded", "not grounded")}${consulted(1, say`Grounded for load ${shown("load", { unit: "lb" })}`)}`)}${withProse("Your load is too heavy to fly with.")}`,
-  line`${["requirement", "clear_path", "Clear path"]}${opposite(whether("blocked", "path is blocked or occupied", "path is not blocked or occupied"))}${withProse("Something is in the way.")}`,
+  line`${["requirement", "clear_path", "Clear path"]}${opposite(whether("blocked", "the path is blocked or occupied", "the path is not blocked or occupied"))}${withProse("Something is in the way.")}`,
   line`${["requirement", "moving", "Moving"]}${compared(2, say`distance ${shown("distance", { unit: "ft" })}`, ">", "0 ft")}${withProse("To hold still you must Hover.")}`,
   line`${["requirement", "within_speed", "Within speed"]}${compared(4, say`distance ${shown("distance", { unit: "ft" })}`, "<=", say`flight speed ${shown(3, { unit: "ft" })}${consulted(3, say`Flight speed for load ${shown("load", { unit: "lb" })}`)}`)}${withProse("That is too far for one action.")}`,
   line`${["requirement", "above_ground", "Above ground"]}${compared(6, say`altitude ${shown("altitude", { unit: "ft" })} + rise ${shown("rise", { unit: "ft", signed: true })} = ${shown(5)}`, ">=", "0")}${withProse("The ground is in the way.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "must_roll", "Must roll"]}${anyHolds(whether("tricky", "the GM calls for a roll", "“The GM calls for a roll” does not apply"), allHold(whether(false, "plain flight does not take a roll when laden"), compared(7, say`load ${shown("load", { unit: "lb" })}`, ">", "Load that Flight ignores 100 lb")))}`,
-  line`${["test", "faltered", "Faltered"]}${allHold(whether("must_roll", "“Must roll” applies", "“Must roll” does not apply"), opposite(say`${whether("8.passed", "flight roll is passed", "flight roll is not passed")}${consulted(8, say`Flight roll for MFD Normal, load ${shown("load", { unit: "lb" })}, weather (${shown("weather", { labels: enums.labelsOfWeather })})`)}`))}`,
+  line`${["step", "must_roll", "You must roll"]}${anyHolds(whether("tricky", "the GM calls for a roll", "“The GM calls for a roll” does not apply"), allHold(whether(false, "plain flight does not take a roll when laden"), compared(7, say`load ${shown("load", { unit: "lb" })}`, ">", "Load that Flight ignores 100 lb")))}`,
+  line`${["test", "faltered", "Faltered"]}${allHold(whether("must_roll", "you must roll", "you need not roll"), opposite(say`${whether("8.passed", "flight roll is passed", "flight roll is not passed")}${consulted(8, say`Flight roll for MFD Normal, load ${shown("load", { unit: "lb" })}, weather (${shown("weather", { labels: enums.labelsOfWeather })})`)}`))}`,
   line`${["outcome", "faltered", "Faltered"]}${withProse("You make no headway.")}`,
   line`${["test", "landed", "Landed"]}${allHold(compared(10, say`altitude ${shown("altitude", { unit: "ft" })} + rise ${shown("rise", { unit: "ft", signed: true })} = ${shown(9)}`, "==", "0"), compared(11, say`rise ${shown("rise", { unit: "ft", signed: true })}`, "<", "0 ft"))}`,
   line`${["outcome", "landed", "Landed"]}${withProse("You are on the ground.")}`,
   line`${["result", "altitude", "Altitude"]}0 ft`,
-  line`${["result", "inverted", "Upside down"]}${whether(false, "")}`,
+  line`${["result", "inverted", "You are upside down"]}${whether(false, "")}`,
   line`${["outcome", "flew", "Flew"]}${withProse("You make the move.")}`,
   line`${["result", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: "ft" })} + rise ${shown("rise", { unit: "ft", signed: true })} = ${shown("$result.altitude", { unit: "ft" })}`,
 ]);
 
 export const fallDamage = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "fall_damage", "Fall damage"]}${chosen(whether("controlled", "controlled", "not controlled"), say`${thrown(1, say`${shown("dice")}d${shown(2)}${unsaid("sides of a controlled fall's dice 10")}`)} = ${shown("$result")}`, say`${thrown(3, say`${shown("dice")}d${shown(4)}${unsaid("sides of a fall's dice 20")}`)} = ${shown("$result")}`)}`,
+  line`${["rule", "fall_damage", "Fall damage"]}${chosen(whether("controlled", "the fall is controlled", "the fall is not controlled"), say`${thrown(1, say`${shown("dice")}d${shown(2)}${unsaid("sides of a controlled fall's dice 10")}`)} = ${shown("$result")}`, say`${thrown(3, say`${shown("dice")}d${shown(4)}${unsaid("sides of a fall's dice 20")}`)} = ${shown("$result")}`)}`,
   line`${["step", "dice", "Falling dice"]}altitude ${shown("altitude", { unit: "ft" })} ÷ fall for each die of damage 10 ft, rounded down = ${shown("dice")}`,
 ]);
 
 export const fall = /* @__PURE__ */ script(words, () => [
   line`${["rule", "fall", "Fall"]}`,
-  line`${["then", "damage", "Damage"]}fall damage ${shown(1)}${consulted(1, say`Fall damage for altitude ${shown("altitude", { unit: "ft" })}, ${whether("controlled", "controlled", "not controlled")}${unsaid(whether("controlled", "controlled", "not controlled"))}`)}`,
+  line`${["then", "damage", "Damage"]}fall damage ${shown(1)}${consulted(1, say`Fall damage for altitude ${shown("altitude", { unit: "ft" })}, ${whether("controlled", "the fall is controlled", "the fall is not controlled")}${unsaid(whether("controlled", "the fall is controlled", "the fall is not controlled"))}`)}`,
   line`${["then", "altitude", "Altitude"]}0 ft`,
-  line`${["then", "inverted", "Upside down"]}${whether(false, "")}`,
+  line`${["then", "inverted", "You are upside down"]}${whether(false, "")}`,
   line`${["test", "unhurt", "Unhurt"]}${compared(2, say`altitude ${shown("altitude", { unit: "ft" })}`, "<", "fall for each die of damage 10 ft")}`,
   line`${["outcome", "unhurt", "Unhurt"]}${withProse("You take no harm.")}`,
   line`${["test", "one_location", "One location"]}${compared(3, say`altitude ${shown("altitude", { unit: "ft" })}`, "<=", "long fall 100 ft")}`,
@@ -233,10 +234,10 @@ export const fall = /* @__PURE__ */ script(words, () => [
 
 export const changeLoad = /* @__PURE__ */ script(words, () => [
   line`${["rule", "change_load", "Change load"]}`,
-  line`${["requirement", "carried", "Carried"]}${compared(2, say`load ${shown("load", { unit: "lb" })} + weight gained or shed ${shown("change", { unit: "lb", signed: true })} = ${shown(1)}`, ">=", "0")}${withProse("You are not carrying that much.")}`,
+  line`${["requirement", "carried", "Carried"]}${compared(2, say`load ${shown("load", { unit: "lb" })} + change of load ${shown("change", { unit: "lb", signed: true })} = ${shown(1)}`, ">=", "0")}${withProse("You are not carrying that much.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["then", "load", "Load"]}load ${shown("load", { unit: "lb" })} + weight gained or shed ${shown("change", { unit: "lb", signed: true })} = ${shown("$result.load", { unit: "lb" })}`,
-  line`${["test", "can_fly", "Can fly"]}${opposite(say`${whether(3, "grounded", "not grounded")}${consulted(3, say`Grounded for load ${shown("load", { unit: "lb" })} + weight gained or shed ${shown("change", { unit: "lb", signed: true })} = ${shown(4, { unit: "lb" })}`)}`)}`,
+  line`${["then", "load", "Load"]}load ${shown("load", { unit: "lb" })} + change of load ${shown("change", { unit: "lb", signed: true })} = ${shown("$result.load", { unit: "lb" })}`,
+  line`${["test", "can_fly", "Can fly"]}${opposite(say`${whether(3, "grounded", "not grounded")}${consulted(3, say`Grounded for load ${shown("load", { unit: "lb" })} + change of load ${shown("change", { unit: "lb", signed: true })} = ${shown(4, { unit: "lb" })}`)}`)}`,
   line`${["outcome", "can_fly", "Can fly"]}`,
   line`${["test", "must_land", "Must land"]}${compared(5, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "0 ft")}`,
   line`${["outcome", "must_land", "Must land"]}${withProse("Make a forced landing.")}`,
@@ -250,15 +251,15 @@ export const forcedLanding = /* @__PURE__ */ script(words, () => [
   line`${["outcome", "refused", "Refused"]}`,
   line`${["test", "landed", "Landed"]}${whether("3.passed", "flight roll is passed", "flight roll is not passed")}${consulted(3, say`Flight roll for MFD of a forced landing (Normal), load ${shown("load", { unit: "lb" })}`)}`,
   line`${["outcome", "landed", "Landed"]}${withProse("You are on the ground.")}`,
-  line`${["result", "damage", "Damage"]}${chosen(unsaid(whether(false, "a safe forced landing is not a controlled fall")), say`fall damage ${shown(4)}${consulted(4, say`Fall damage for altitude ${shown("altitude", { unit: "ft" })}, controlled`)}`, "0")}`,
-  line`${["result", "everywhere", "Hits every location"]}${allHold(whether(false, "a safe forced landing is not a controlled fall"), compared(5, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "long fall 100 ft"))}`,
+  line`${["result", "damage", "Damage"]}${chosen(unsaid(whether(false, "a safe forced landing is not a controlled fall")), say`fall damage ${shown(4)}${consulted(4, say`Fall damage for altitude ${shown("altitude", { unit: "ft" })}, the fall is controlled`)}`, "0")}`,
+  line`${["result", "everywhere", "The damage is to every location"]}${allHold(whether(false, "a safe forced landing is not a controlled fall"), compared(5, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "long fall 100 ft"))}`,
   line`${["result", "altitude", "Altitude"]}0 ft`,
-  line`${["result", "inverted", "Upside down"]}${whether(false, "")}`,
+  line`${["result", "inverted", "You are upside down"]}${whether(false, "")}`,
   line`${["outcome", "fell", "Fell"]}${withProse("You hit the ground. More than 100 ft hits every location.")}`,
   line`${["result", "damage", "Damage"]}fall damage ${shown(6)}${consulted(6, say`Fall damage for altitude ${shown("altitude", { unit: "ft" })}`)}`,
-  line`${["result", "everywhere", "Hits every location"]}${compared(7, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "long fall 100 ft")}`,
+  line`${["result", "everywhere", "The damage is to every location"]}${compared(7, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "long fall 100 ft")}`,
   line`${["result", "altitude", "Altitude"]}0 ft`,
-  line`${["result", "inverted", "Upside down"]}${whether(false, "")}`,
+  line`${["result", "inverted", "You are upside down"]}${whether(false, "")}`,
 ]);
 
 export const crippledWing = /* @__PURE__ */ script(words, () => [
@@ -269,12 +270,12 @@ export const crippledWing = /* @__PURE__ */ script(words, () => [
   line`${["test", "stayed_up", "Stayed up"]}${whether("3.passed", "flight roll is passed", "flight roll is not passed")}${consulted(3, say`Flight roll for MFD with a crippled wing (Frustrating), load ${shown("load", { unit: "lb" })}, weather (${shown("weather", { labels: enums.labelsOfWeather })})`)}`,
   line`${["outcome", "stayed_up", "Stayed up"]}`,
   line`${["result", "damage", "Damage"]}0`,
-  line`${["result", "everywhere", "Hits every location"]}${whether(false, "")}`,
+  line`${["result", "everywhere", "The damage is to every location"]}${whether(false, "")}`,
   line`${["outcome", "fell", "Fell"]}${withProse("You hit the ground. More than 100 ft hits every location.")}`,
   line`${["result", "damage", "Damage"]}fall damage ${shown(4)}${consulted(4, say`Fall damage for altitude ${shown("altitude", { unit: "ft" })}`)}`,
-  line`${["result", "everywhere", "Hits every location"]}${compared(5, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "long fall 100 ft")}`,
+  line`${["result", "everywhere", "The damage is to every location"]}${compared(5, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "long fall 100 ft")}`,
   line`${["result", "altitude", "Altitude"]}0 ft`,
-  line`${["result", "inverted", "Upside down"]}${whether(false, "")}`,
+  line`${["result", "inverted", "You are upside down"]}${whether(false, "")}`,
 ]);
 
 export const manoeuvreEffect = /* @__PURE__ */ script(words, () => [
@@ -291,13 +292,13 @@ export const manoeuvreEffect = /* @__PURE__ */ script(words, () => [
   line`${["result", "volume", "Air cleared"]}Summer Breeze's air for each rank 10 cu ft × flight rank ${shown("pony.rank")} = ${shown("$result.volume", { unit: "cu ft" })}`,
   line`${["test", "upside_down", "Upside down"]}${tested(whether(9, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Upside down`))}`,
   line`${["outcome", "upside_down", "Upside down"]}${withProse("You are inverted.")}`,
-  line`${["result", "inverted", "Upside down"]}${whether(true, "")}`,
+  line`${["result", "inverted", "You are upside down"]}${whether(true, "")}`,
   line`${["test", "barrel_roll", "Barrel roll"]}${tested(whether(10, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Barrel roll`))}`,
   line`${["outcome", "barrel_roll", "Barrel roll"]}`,
   line`${["result", "locations", "Locations"]}Locations that share a Barrel Roll's damage 2`,
   line`${["test", "basic_contrail", "Basic contrail"]}${tested(whether(11, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Basic contrail`))}`,
   line`${["outcome", "basic_contrail", "Basic contrail"]}`,
-  line`${["result", "seconds", "Trail lasts"]}contrail time 30 seconds`,
+  line`${["result", "seconds", "Duration of the trail"]}contrail time 30 seconds`,
   line`${["test", "dive_bomb", "Dive-Bomb"]}${tested(whether(12, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Dive-Bomb`))}`,
   line`${["outcome", "dive_bomb", "Dive-Bomb"]}`,
   line`${["result", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: "ft" })} − height ${shown("height", { unit: "ft" })} = ${shown("$result.altitude", { unit: "ft" })}`,
@@ -320,10 +321,10 @@ export const manoeuvreEffect = /* @__PURE__ */ script(words, () => [
   line`${["result", "non_lethal", "Non-lethal wounds", { at: "nonLethal" }]}non-lethal wounds ${shown("nonLethal")} ÷ 2, rounded down = ${shown("$result.nonLethal")}`,
   line`${["test", "stay_on_target", "Stay on target"]}${tested(whether(17, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Stay on target`))}`,
   line`${["outcome", "stay_on_target", "Stay on target"]}`,
-  line`${["result", "pressed", "Foe's dodge is rolled twice"]}${whether(true, "")}`,
+  line`${["result", "pressed", "The foe's dodge is rolled twice"]}${whether(true, "")}`,
   line`${["test", "stomp", "Stomp"]}${tested(whether(18, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Stomp`))}`,
   line`${["outcome", "stomp", "Stomp"]}`,
-  line`${["result", "damage", "Damage"]}damage of the blow or shot ${shown("baseDamage")} × (${chosen(whether("toTheHead", "“To the head” applies", "“To the head” does not apply"), "stomp multiple to the head 2", "stomp multiple 1.5")}), rounded down = ${shown("$result.damage")}`,
+  line`${["result", "damage", "Damage"]}damage of the blow or shot ${shown("baseDamage")} × (${chosen(whether("toTheHead", "the blow is to the head", "the blow is not to the head"), "stomp multiple to the head 2", "stomp multiple 1.5")}), rounded down = ${shown("$result.damage")}`,
   line`${["test", "aerial_ace", "Aerial ace"]}${tested(whether(19, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Aerial ace`))}`,
   line`${["outcome", "aerial_ace", "Aerial ace"]}`,
   line`${["result", "reach", "Reach"]}speed ${shown("speed", { unit: "ft" })}`,
@@ -388,19 +389,19 @@ export const manoeuvreEffect = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const knows = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "knows", "Learned"]}${anyHolds(tested(say`${whether(2, say`level is ${shown("1.level")}`, say`level is ${shown("1.level")}, not 0`)}${consulted(1, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`), compared(3, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "in", say`manoeuvres learned (${shown("pony.known", { labels: enums.labelsOfFlightManoeuvre }, [])})`))}`,
+  line`${["rule", "knows", "The manoeuvre is learned"]}${anyHolds(tested(say`${whether(2, say`level is ${shown("1.level")}`, say`level is ${shown("1.level")}, not 0`)}${consulted(1, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`), compared(3, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "in", say`manoeuvres learned (${shown("pony.known", { labels: enums.labelsOfFlightManoeuvre }, [])})`))}`,
 ]);
 
 export const manoeuvreRoll = /* @__PURE__ */ script(words, () => [
   line`${["rule", "manoeuvre_roll", "Manoeuvre roll"]}flight roll (${shown("3.outcome", { labels: enums.labelsOfReadDieOutcome })})${consulted(3, say`Flight roll for MFD (${shown("mfd", { labels: enums.labelsOfDifficulty })}), load ${shown("load", { unit: "lb" })}, weather (${shown("weather", { labels: enums.labelsOfWeather })}), other steps ${shown("harder", { signed: true })} + steps for practice ${shown("unpractised")} = ${shown(4, { signed: true })}`)}`,
   line`${["step", "mfd", "MFD"]}${givenOrElse("1.mfd", say`MFD (${shown("1.mfd", { labels: enums.labelsOfDifficulty })})${consulted(1, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "Normal")}`,
-  line`${["step", "unpractised", "Steps for practice"]}${chosen(say`${whether(2, "learned", "not learned")}${consulted(2, say`Learned for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "0", "harder when unpractised 3 steps")}`,
+  line`${["step", "unpractised", "Steps for practice"]}${chosen(say`${whether(2, "the manoeuvre is learned", "the manoeuvre is not learned")}${consulted(2, say`The manoeuvre is learned for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "0", "harder when unpractised 3 steps")}`,
 ]);
 
 export const listedSteps = /* @__PURE__ */ script(words, () => [
   line`${["rule", "listed_steps", "Steps from the list", { unit: "step|steps", signed: true }]}`,
-  line`${["modifier", "inverted", "Upside down", { at: 1 }]}${applies(allHold(whether("inverted", "upside down", "not upside down"), tested(whether(2, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Upside down`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`))), "")}`,
-  line`${["modifier", "cloudbuck", "Bucking a cloud", { at: 3 }]}${applies(tested(whether(4, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Cloudbuck`)), say`cloudbuck steps for each doubling 1 step × “Times the cloud doubles your size” ${shown("doublings")}`)}`,
+  line`${["modifier", "inverted", "Upside down", { at: 1 }]}${applies(allHold(whether("inverted", "you are upside down", "you are not upside down"), tested(whether(2, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Upside down`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`))), "")}`,
+  line`${["modifier", "cloudbuck", "Bucking a cloud", { at: 3 }]}${applies(tested(whether(4, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Cloudbuck`)), say`cloudbuck steps for each doubling 1 step × doublings of your size ${shown("doublings")}`)}`,
   line`${["modifier", "seismic_toss", "Tossing a foe", { at: 5 }]}${applies(tested(whether(6, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Seismic toss`)), say`foe's weight over yours ${shown("outweighed", { unit: "lb" })} ÷ Seismic Toss's weight for each step 100 lb, rounded down`)}`,
   line`${["modifier", "boom", "A diving boom", { at: 7 }]}${applies(allHold(whether("diving", "diving", "not diving"), tested(whether(8, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Sonic rainboom or Sonic radboom`))), "−easier to boom in a dive 1 step")}`,
 ]);
@@ -418,8 +419,8 @@ export const heightChange = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const defenceAfter = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "defence_after", "Defence in effect"]}${chosen(opposite(whether("defensive", "defensive", "not defensive")), say`defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`, chosen(tested(whether(3, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`)), givenOrElse("defence", say`defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`), say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`))}`,
-  line`${["step", "defensive", "Defensive"]}${tested(say`${whether(2, say`kind is ${shown("1.kind", { labels: enums.labelsOfManoeuvreKind })}`, say`kind is ${shown("1.kind", { labels: enums.labelsOfManoeuvreKind })}, not Aerial Dodge or Aerial Block`)}${consulted(1, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`)}`,
+  line`${["rule", "defence_after", "Next defence"]}${chosen(opposite(whether("defensive", "the manoeuvre is defensive", "the manoeuvre is not defensive")), say`defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`, chosen(tested(whether(3, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`)), givenOrElse("defence", say`defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`), say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`))}`,
+  line`${["step", "defensive", "The manoeuvre is defensive"]}${tested(say`${whether(2, say`kind is ${shown("1.kind", { labels: enums.labelsOfManoeuvreKind })}`, say`kind is ${shown("1.kind", { labels: enums.labelsOfManoeuvreKind })}, not Aerial Dodge or Aerial Block`)}${consulted(1, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`)}`,
 ]);
 
 export const perform = /* @__PURE__ */ script(words, () => [
@@ -436,29 +437,29 @@ export const perform = /* @__PURE__ */ script(words, () => [
   line`${["requirement", "blaze_height", "Blaze height"]}${anyHolds(tested(whether(15, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Buccaneer blaze`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`)), compared(16, say`altitude ${shown("altitude", { unit: "ft" })}`, "between", "blaze lowest 20 ft to blaze highest 60 ft"))}${withProse("Start between 20 ft and 60 ft up.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "speed", "Speed"]}flight speed ${shown(17, { unit: "ft" })}${consulted(17, say`Flight speed for load ${shown("load", { unit: "lb" })}`)}`,
-  line`${["step", "listed", "Steps from the list"]}steps from the list ${shown(18, { unit: "step|steps", signed: true })}${consulted(18, say`Steps from the list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), ${whether("inverted", "upside down", "not upside down")}${unsaid(whether("inverted", "upside down", "not upside down"))}, ${whether("diving", "diving", "not diving")}${unsaid(whether("diving", "diving", "not diving"))}, “Times the cloud doubles your size” ${shown("doublings")}, foe's weight over yours ${shown("outweighed", { unit: "lb" })}`)}`,
+  line`${["step", "listed", "Steps from the list"]}steps from the list ${shown(18, { unit: "step|steps", signed: true })}${consulted(18, say`Steps from the list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), ${whether("inverted", "you are upside down", "you are not upside down")}${unsaid(whether("inverted", "you are upside down", "you are not upside down"))}, ${whether("diving", "diving", "not diving")}${unsaid(whether("diving", "diving", "not diving"))}, doublings of your size ${shown("doublings")}, foe's weight over yours ${shown("outweighed", { unit: "lb" })}`)}`,
   line`${["step", "check", "Check"]}manoeuvre roll (${shown("19.outcome", { labels: enums.labelsOfReadDieOutcome })})${consulted(19, say`Manoeuvre roll for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), load ${shown("load", { unit: "lb" })}, weather (${shown("weather", { labels: enums.labelsOfWeather })}), other steps ${shown("harder", { signed: true })} + steps from the list ${shown("listed", { unit: "step|steps", signed: true })} = ${shown(20, { signed: true })}`)}`,
-  line`${["step", "critical", "Critical"]}${tested(whether(21, say`check is ${shown("check.outcome", { labels: enums.labelsOfReadDieOutcome })}`, say`check is ${shown("check.outcome", { labels: enums.labelsOfReadDieOutcome })}, not Critical success or Critical failure`))}`,
-  line`${["then", "critical", "Critical"]}${whether("critical", "“Critical” applies", "“Critical” does not apply")}`,
-  line`${["then", "actions", "Spent"]}entry's actions ${shown("entry.actions", {}, 1)}`,
+  line`${["step", "critical", "The roll is critical"]}${tested(whether(21, say`check is ${shown("check.outcome", { labels: enums.labelsOfReadDieOutcome })}`, say`check is ${shown("check.outcome", { labels: enums.labelsOfReadDieOutcome })}, not Critical success or Critical failure`))}`,
+  line`${["then", "critical", "Critical"]}${whether("critical", "the roll is critical", "the roll is not critical")}`,
+  line`${["then", "actions", "Actions spent"]}entry's actions ${shown("entry.actions", {}, 1)}`,
   line`${["then", "succeeded", "The manoeuvre was performed"]}${whether("check.passed", "check is passed", "check is not passed")}`,
   line`${["then", "moved", "Distance moved"]}0 ft`,
   line`${["test", "performed", "Performed"]}${whether("check.passed", "check is passed", "check is not passed")}`,
   line`${["outcome", "performed", "Performed"]}${withProse("You make its move, and its effect follows.")}`,
   line`${["result", "moved", "Distance moved"]}move ${shown("move", { unit: "ft" })}`,
   line`${["result", "altitude", "Altitude"]}new altitude ${shown("new_altitude", { unit: "ft" })}`,
-  line`${["result", "inverted", "Upside down"]}${anyHolds(whether("inverted", "upside down", "not upside down"), tested(whether(22, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Upside down`)))}`,
-  line`${["result", "defence", "Defence in effect"]}defence in effect (${shown(23, { labels: enums.labelsOfFlightManoeuvre })})${consulted(23, say`Defence in effect for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`)}`,
-  line`${["result", "reroll_banked", "Zig-Zag reroll in hand", { at: "rerollBanked" }]}${anyHolds(whether("rerollBanked", "“Zig-Zag reroll in hand” applies", "“Zig-Zag reroll in hand” does not apply"), tested(whether(24, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}`, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`)), tested(whether(25, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`)))}`,
+  line`${["result", "inverted", "You are upside down"]}${anyHolds(whether("inverted", "you are upside down", "you are not upside down"), tested(whether(22, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Upside down`)))}`,
+  line`${["result", "defence", "Defence in effect"]}next defence (${shown(23, { labels: enums.labelsOfFlightManoeuvre })})${consulted(23, say`Next defence for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`)}`,
+  line`${["result", "reroll_banked", "A Zig-Zag reroll is in hand", { at: "rerollBanked" }]}${anyHolds(whether("rerollBanked", "a Zig-Zag reroll is in hand", "a Zig-Zag reroll is not in hand"), tested(whether(24, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}`, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`)), tested(whether(25, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`)))}`,
   line`${["test", "slipped", "Slipped"]}${tested(whether(26, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Hover`))}`,
   line`${["outcome", "slipped", "Slipped"]}${withProse("You drop 10 ft, or spend an action moving.")}`,
-  line`${["result", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: "ft" })} − hover drop 10 ft, at least 0 = ${shown("$result.altitude", { unit: "ft" })}`,
+  line`${["result", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: "ft" })} − hover drop 10 ft, to a minimum of 0 = ${shown("$result.altitude", { unit: "ft" })}`,
   line`${["test", "no_burst", "No burst"]}${tested(whether(27, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Aerial dash`))}`,
   line`${["outcome", "no_burst", "No burst"]}${withProse("You move your flight speed, or half of it on a critical failure.")}`,
   line`${["result", "moved", "Distance moved"]}${chosen(tested(whether(28, say`check is ${shown("check.outcome", { labels: enums.labelsOfReadDieOutcome })}`, say`check is ${shown("check.outcome", { labels: enums.labelsOfReadDieOutcome })}, not Critical failure`)), say`speed ${shown("speed", { unit: "ft" })} ÷ 2, rounded down = ${shown("$result.moved", { unit: "ft" })}`, say`speed ${shown("speed", { unit: "ft" })}`)}`,
   line`${["test", "fizzled", "Fizzled"]}${tested(whether(29, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Fantastic filly flash`))}`,
   line`${["outcome", "fizzled", "Fizzled"]}${withProse("It costs an action.")}`,
-  line`${["result", "actions", "Spent"]}1 action`,
+  line`${["result", "actions", "Actions spent"]}1 action`,
   line`${["outcome", "failed", "Failed"]}${withProse("The actions are wasted.")}`,
 ]);
 
@@ -469,11 +470,11 @@ export const aerialDodge = /* @__PURE__ */ script(words, () => [
   line`${["requirement", "skilled", "Skilled"]}${anyHolds(whether(true, "anyone may try a manoeuvre of any level"), compared(7, say`level ${shown("5.level")}${consulted(5, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "<=", say`highest manoeuvre level ${shown(6)}${consulted(6, say`Highest manoeuvre level for flight rank ${shown("pony.rank")}`)}`))}${withProse("Your Flight rank is too low for that level.")}`,
   line`${["requirement", "room", "Room"]}${anyHolds(tested(whether(8, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`)), compared(10, say`flight speed ${shown(9, { unit: "ft" })}${consulted(9, say`Flight speed for load ${shown("load", { unit: "lb" })}`)}`, ">=", "zig zag room 15 ft"))}${withProse("A Zig-Zag needs 15 ft of movement.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["then", "actions", "Spent"]}actions ${shown("1.actions", {}, 1)}${consulted(1, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`,
-  line`${["test", "evading", "Evading"]}${whether("11.passed", "manoeuvre roll is passed", "manoeuvre roll is not passed")}${consulted(11, say`Manoeuvre roll for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), load ${shown("load", { unit: "lb" })}, weather (${shown("weather", { labels: enums.labelsOfWeather })}), other steps ${shown("harder", { signed: true })} + steps from the list ${shown(12, { unit: "step|steps", signed: true })}${consulted(12, say`Steps from the list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), ${whether("inverted", "upside down", "not upside down")}${unsaid(whether("inverted", "upside down", "not upside down"))}`)} = ${shown(13, { signed: true })}`)}`,
+  line`${["then", "actions", "Actions spent"]}actions ${shown("1.actions", {}, 1)}${consulted(1, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`,
+  line`${["test", "evading", "Evading"]}${whether("11.passed", "manoeuvre roll is passed", "manoeuvre roll is not passed")}${consulted(11, say`Manoeuvre roll for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), load ${shown("load", { unit: "lb" })}, weather (${shown("weather", { labels: enums.labelsOfWeather })}), other steps ${shown("harder", { signed: true })} + steps from the list ${shown(12, { unit: "step|steps", signed: true })}${consulted(12, say`Steps from the list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), ${whether("inverted", "you are upside down", "you are not upside down")}${unsaid(whether("inverted", "you are upside down", "you are not upside down"))}`)} = ${shown(13, { signed: true })}`)}`,
   line`${["outcome", "evading", "Evading"]}${withProse("You make its move, and keep it as your defence.")}`,
-  line`${["result", "defence", "Defence in effect"]}defence in effect (${shown(14, { labels: enums.labelsOfFlightManoeuvre })})${consulted(14, say`Defence in effect for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`)}`,
-  line`${["result", "reroll_banked", "Zig-Zag reroll in hand", { at: "rerollBanked" }]}${anyHolds(whether("rerollBanked", "“Zig-Zag reroll in hand” applies", "“Zig-Zag reroll in hand” does not apply"), tested(whether(15, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}`, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`)), tested(whether(16, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`)))}`,
+  line`${["result", "defence", "Defence in effect"]}next defence (${shown(14, { labels: enums.labelsOfFlightManoeuvre })})${consulted(14, say`Next defence for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`)}`,
+  line`${["result", "reroll_banked", "A Zig-Zag reroll is in hand", { at: "rerollBanked" }]}${anyHolds(whether("rerollBanked", "a Zig-Zag reroll is in hand", "a Zig-Zag reroll is not in hand"), tested(whether(15, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}`, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`)), tested(whether(16, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`)))}`,
   line`${["result", "moved", "Distance moved"]}manoeuvre move ${shown(17, { unit: "ft" })}${consulted(17, say`Manoeuvre move for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), load ${shown("load", { unit: "lb" })}`)}`,
   line`${["outcome", "exposed", "Exposed"]}${withProse("The attack goes ahead as usual.")}`,
 ]);
@@ -488,7 +489,7 @@ export const learn = /* @__PURE__ */ script(words, () => [
   line`${["step", "held", "Slots used"]}the count of (${unsaid(say`manoeuvres learned (${shown("pony.known", { labels: enums.labelsOfFlightManoeuvre }, [])})`)}${looped(2, compared(4, say`level ${shown("3.level")}${consulted(3, say`Manoeuvre list for trick (${shown("$2", { labels: enums.labelsOfFlightManoeuvre })})`)}`, ">", "0"))}) = ${shown("held")}`,
   line`${["step", "alike", "Slots used at that level"]}the count of (${unsaid(say`manoeuvres learned (${shown("pony.known", { labels: enums.labelsOfFlightManoeuvre }, [])})`)}${looped(5, compared(7, say`level ${shown("6.level")}${consulted(6, say`Manoeuvre list for trick (${shown("$5", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "==", say`entry's level ${shown("entry.level")}`))}) = ${shown("alike")}`,
   line`${["step", "cap", "Cap"]}cap on a level ${shown(8)}${consulted(8, say`Cap on a level for entry's level ${shown("entry.level")}, agility ${shown("pony.agility")}`)}`,
-  line`${["requirement", "new", "New"]}${opposite(say`${whether(9, "learned", "not learned")}${consulted(9, say`Learned for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`)}${withProse("You know it already.")}`,
+  line`${["requirement", "new", "New"]}${opposite(say`${whether(9, "the manoeuvre is learned", "the manoeuvre is not learned")}${consulted(9, say`The manoeuvre is learned for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`)}${withProse("You know it already.")}`,
   line`${["requirement", "light_enough", "Light enough"]}${opposite(say`${whether(10, "grounded", "not grounded")}${consulted(10, say`Grounded for load ${shown("load", { unit: "lb" })}`)}`)}${withProse("Your load is too heavy to fly with.")}`,
   line`${["requirement", "skilled", "Skilled"]}${compared(13, say`level ${shown("11.level")}${consulted(11, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "<=", say`highest manoeuvre level ${shown(12)}${consulted(12, say`Highest manoeuvre level for flight rank ${shown("pony.rank")}`)}`)}${withProse("Your Flight rank is too low for that level.")}`,
   line`${["requirement", "contrail", "Contrail"]}${anyHolds(opposite(compared(14, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "in", "special contrails (Dizzying contrail, Flaming contrail, Thundering contrail, Pink cloud contrail)")), compared(15, "Basic contrail", "in", say`manoeuvres learned (${shown("pony.known", { labels: enums.labelsOfFlightManoeuvre }, [])})`))}${withProse("Learn Basic Contrail first.")}`,
@@ -506,26 +507,26 @@ export const learn = /* @__PURE__ */ script(words, () => [
 
 export const dodge = /* @__PURE__ */ script(words, () => [
   line`${["rule", "dodge", "Dodge"]}`,
-  line`${["requirement", "light_enough", "Light enough"]}${opposite(allHold(whether("onTheWing", "on the wing", "not on the wing"), say`${whether(2, "grounded", "not grounded")}${consulted(2, say`Grounded for load ${shown("load", { unit: "lb" })}`)}`))}${withProse("You are too heavy to fly, so dodge with Agility.")}`,
+  line`${["requirement", "light_enough", "Light enough"]}${opposite(allHold(whether("onTheWing", "you are on the wing", "you are not on the wing"), say`${whether(2, "grounded", "not grounded")}${consulted(2, say`Grounded for load ${shown("load", { unit: "lb" })}`)}`))}${withProse("You are too heavy to fly, so dodge with Agility.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "rerolls", "Rerolls"]}${allHold(whether("onTheWing", "on the wing", "not on the wing"), anyHolds(whether("rerollBanked", "“Zig-Zag reroll in hand” applies", "“Zig-Zag reroll in hand” does not apply"), tested(whether(3, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}`, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`))))}`,
-  line`${["step", "roll", "Roll"]}${chosen(compared(4, say`${shown("rerolls")} (${whether("rerolls", "“Rerolls” applies", "“Rerolls” does not apply")})`, "==", say`${shown("pressed")} (${whether("pressed", "foe stays on target", "foe does not stay on target")})`), thrown(5, "d100"), chosen(whether("rerolls", "“Rerolls” applies", "“Rerolls” does not apply"), say`the lower of ${thrown(6, "d100")} and ${thrown(7, "d100")} = ${shown("roll")}`, say`the higher of ${thrown(8, "d100")} and ${thrown(9, "d100")} = ${shown("roll")}`))}`,
+  line`${["step", "rerolls", "You have a reroll"]}${allHold(whether("onTheWing", "you are on the wing", "you are not on the wing"), anyHolds(whether("rerollBanked", "a Zig-Zag reroll is in hand", "a Zig-Zag reroll is not in hand"), tested(whether(3, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}`, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`))))}`,
+  line`${["step", "roll", "Roll"]}${chosen(compared(4, say`${shown("rerolls")} (${whether("rerolls", "you have a reroll", "you have no reroll")})`, "==", say`${shown("pressed")} (${whether("pressed", "the foe stays on target", "the foe does not stay on target")})`), thrown(5, "d100"), chosen(whether("rerolls", "you have a reroll", "you have no reroll"), say`the lower of ${thrown(6, "d100")} and ${thrown(7, "d100")} = ${shown("roll")}`, say`the higher of ${thrown(8, "d100")} and ${thrown(9, "d100")} = ${shown("roll")}`))}`,
   line`${["step", "sky", "Sky"]}weather${consulted(10, say`Weather for weather (${shown("weather", { labels: enums.labelsOfWeather })})`)}`,
-  line`${["step", "rungs", "Rungs reached"]}${chosen(whether("onTheWing", "on the wing", "not on the wing"), say`rungs reached ${shown(11)}${consulted(11, say`Rungs reached for roll ${shown("roll")}, base for a skill ${shown(12)}${consulted(12, say`Base for a skill for flight rank ${shown("pony.rank")}, agility ${shown("pony.agility")}`)}, steps harder ${shown("harder", { signed: true })} + sky's steps harder ${shown("sky.harder", { signed: true }, 0)} = ${shown(13, { signed: true })}, flight penalty ${shown(14)}${consulted(14, say`Flight penalty for load ${shown("load", { unit: "lb" })}`)} + sky's penalty ${shown("sky.penalty", {}, 0)} = ${shown(15)}`)}`, say`rungs reached ${shown(16)}${consulted(16, say`Rungs reached for roll ${shown("roll")}, base for an attribute ${shown(17)}${consulted(17, say`Base for an attribute for agility ${shown("pony.agility")}`)}, steps harder ${shown("harder", { signed: true })}`)}`)}`,
+  line`${["step", "rungs", "Rungs reached"]}${chosen(whether("onTheWing", "you are on the wing", "you are not on the wing"), say`rungs reached ${shown(11)}${consulted(11, say`Rungs reached for roll ${shown("roll")}, base for a skill ${shown(12)}${consulted(12, say`Base for a skill for flight rank ${shown("pony.rank")}, agility ${shown("pony.agility")}`)}, steps harder ${shown("harder", { signed: true })} + sky's steps harder ${shown("sky.harder", { signed: true }, 0)} = ${shown(13, { signed: true })}, flight penalty ${shown(14)}${consulted(14, say`Flight penalty for load ${shown("load", { unit: "lb" })}`)} + sky's penalty ${shown("sky.penalty", {}, 0)} = ${shown(15)}`)}`, say`rungs reached ${shown(16)}${consulted(16, say`Rungs reached for roll ${shown("roll")}, base for an attribute ${shown(17)}${consulted(17, say`Base for an attribute for agility ${shown("pony.agility")}`)}, steps harder ${shown("harder", { signed: true })}`)}`)}`,
   line`${["step", "reached", "Hardest MFD passed"]}Very easy moved by (rungs reached ${shown("rungs")} − 1) toward extreme = ${shown("reached", { labels: enums.labelsOfDifficulty })}`,
-  line`${["then", "defence", "Defence in effect"]}${chosen(allHold(whether("onTheWing", "on the wing", "not on the wing"), tested(whether(1, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}`, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`))), "none", say`defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`)}`,
-  line`${["then", "reroll_banked", "Zig-Zag reroll in hand", { at: "rerollBanked" }]}${allHold(whether("rerollBanked", "“Zig-Zag reroll in hand” applies", "“Zig-Zag reroll in hand” does not apply"), opposite(whether("onTheWing", "on the wing", "not on the wing")))}`,
-  line`${["then", "pressed", "Foe stays on target"]}${whether(false, "")}`,
+  line`${["then", "defence", "Defence in effect"]}${chosen(allHold(whether("onTheWing", "you are on the wing", "you are not on the wing"), tested(whether(1, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}`, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`))), "none", say`defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`)}`,
+  line`${["then", "reroll_banked", "A Zig-Zag reroll is in hand", { at: "rerollBanked" }]}${allHold(whether("rerollBanked", "a Zig-Zag reroll is in hand", "a Zig-Zag reroll is not in hand"), opposite(whether("onTheWing", "you are on the wing", "you are not on the wing")))}`,
+  line`${["then", "pressed", "The foe stays on target"]}${whether(false, "")}`,
   line`${["test", "weaving", "Weaving"]}${compared(18, say`rungs reached ${shown("rungs")}`, ">", "0")}`,
   line`${["outcome", "weaving", "Weaving"]}${withProse("Keep the hardest MFD passed, unless you hold a harder one.")}`,
-  line`${["result", "dodged", "MFD reached"]}the higher of hardest MFD passed (${shown("reached", { labels: enums.labelsOfDifficulty })}) and ${givenOrElse("dodged", say`MFD reached (${shown("dodged", { labels: enums.labelsOfDifficulty })})`, say`hardest MFD passed (${shown("reached", { labels: enums.labelsOfDifficulty })})`)} = ${shown("$result.dodged", { labels: enums.labelsOfDifficulty })}`,
+  line`${["result", "dodged", "Dodge in hand"]}the higher of hardest MFD passed (${shown("reached", { labels: enums.labelsOfDifficulty })}) and ${givenOrElse("dodged", say`dodge in hand (${shown("dodged", { labels: enums.labelsOfDifficulty })})`, say`hardest MFD passed (${shown("reached", { labels: enums.labelsOfDifficulty })})`)} = ${shown("$result.dodged", { labels: enums.labelsOfDifficulty })}`,
   line`${["outcome", "caught_flat", "Caught flat"]}${withProse("This dodge does nothing.")}`,
 ]);
 
 export const attackTarget = /* @__PURE__ */ script(words, () => [
   line`${["rule", "attack_target", "Target to hit"]}target number ${shown(3)}${consulted(3, say`Target number for base for a skill ${shown(4)}${consulted(4, say`Base for a skill for weapon skill rank ${shown("shot.rank")}, the skill's attribute ${shown("shot.attribute")}`)}, MFD (${shown("mfd", { labels: enums.labelsOfDifficulty })}), steps in all ${shown("shift")}, penalty ${shown("penalty")}`)}`,
-  line`${["step", "mfd", "MFD"]}the higher of ${givenOrElse("dodged", say`MFD of the dodge (${shown("dodged", { labels: enums.labelsOfDifficulty })})`, "MFD against a still target in the open (Normal)")} and MFD against a still target in the open (Normal) = ${shown("mfd", { labels: enums.labelsOfDifficulty })}`,
-  line`${["step", "range", "Steps for range"]}(distance ${shown("shot.distance", { unit: "ft" })} ÷ range increment ${shown("shot.increment", { unit: "ft" })}, rounded up) − 1, at least 0 = ${shown("range")}`,
+  line`${["step", "mfd", "MFD"]}the higher of ${givenOrElse("dodged", say`dodge to beat (${shown("dodged", { labels: enums.labelsOfDifficulty })})`, "MFD against a still target in the open (Normal)")} and MFD against a still target in the open (Normal) = ${shown("mfd", { labels: enums.labelsOfDifficulty })}`,
+  line`${["step", "range", "Steps for range"]}(distance ${shown("shot.distance", { unit: "ft" })} ÷ range increment ${shown("shot.increment", { unit: "ft" })}, rounded up) − 1, to a minimum of 0 = ${shown("range")}`,
   line`${["step", "sky", "Steps for weather"]}steps harder ${shown("1.harder", { signed: true }, 0)}${consulted(1, say`Weather for weather (${shown("weather", { labels: enums.labelsOfWeather })})`)}`,
   line`${["step", "shift", "Steps in all"]}steps for range ${shown("range")} + steps for weather ${shown("sky", { signed: true })} + smoke or obstruction ${shown("shot.obscured", { unit: "step|steps" }, 0)} + other steps ${shown("harder", { signed: true })} = ${shown("shift")}`,
   line`${["step", "penalty", "Penalty"]}cover ${shown("shot.cover", { unit: "%" }, 0)} + weather penalty ${shown("2.penalty", {}, 0)}${consulted(2, say`Weather for weather (${shown("weather", { labels: enums.labelsOfWeather })})`)} + penalty for injuries ${shown("shot.injury", {}, 0)} − other modifiers ${shown("shot.bonus", { signed: true }, 0)} = ${shown("penalty")}`,
@@ -533,9 +534,9 @@ export const attackTarget = /* @__PURE__ */ script(words, () => [
 
 export const attack = /* @__PURE__ */ script(words, () => [
   line`${["rule", "attack", "Attack"]}`,
-  line`${["step", "first", "First roll"]}skill roll (${shown("2.outcome", { labels: enums.labelsOfReadDieOutcome })})${consulted(2, say`Skill roll for target to hit ${shown(3)}${consulted(3, say`Target to hit for weather (${shown("weather", { labels: enums.labelsOfWeather })}), MFD of the dodge (${shown("dodged", { labels: enums.labelsOfDifficulty })}), other steps ${shown("harder", { signed: true })}`)}`)}`,
-  line`${["step", "second", "Second roll"]}${chosen(tested(whether(4, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}`, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}, not Juke`)), say`skill roll (${shown("5.outcome", { labels: enums.labelsOfReadDieOutcome })})${consulted(5, say`Skill roll for target to hit ${shown(6)}${consulted(6, say`Target to hit for weather (${shown("weather", { labels: enums.labelsOfWeather })}), MFD of the dodge (${shown("dodged", { labels: enums.labelsOfDifficulty })}), other steps ${shown("harder", { signed: true })} + juke steps 1 step = ${shown(7, { signed: true })}`)}`)}`, say`first roll (${shown("first.outcome", { labels: enums.labelsOfReadDieOutcome })})`)}`,
-  line`${["then", "dodged", "MFD of the dodge"]}none`,
+  line`${["step", "first", "First roll"]}skill roll (${shown("2.outcome", { labels: enums.labelsOfReadDieOutcome })})${consulted(2, say`Skill roll for target to hit ${shown(3)}${consulted(3, say`Target to hit for weather (${shown("weather", { labels: enums.labelsOfWeather })}), dodge to beat (${shown("dodged", { labels: enums.labelsOfDifficulty })}), other steps ${shown("harder", { signed: true })}`)}`)}`,
+  line`${["step", "second", "Second roll"]}${chosen(tested(whether(4, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}`, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}, not Juke`)), say`skill roll (${shown("5.outcome", { labels: enums.labelsOfReadDieOutcome })})${consulted(5, say`Skill roll for target to hit ${shown(6)}${consulted(6, say`Target to hit for weather (${shown("weather", { labels: enums.labelsOfWeather })}), dodge to beat (${shown("dodged", { labels: enums.labelsOfDifficulty })}), other steps ${shown("harder", { signed: true })} + juke steps 1 step = ${shown(7, { signed: true })}`)}`)}`, say`first roll (${shown("first.outcome", { labels: enums.labelsOfReadDieOutcome })})`)}`,
+  line`${["then", "dodged", "Dodge to beat"]}none`,
   line`${["then", "defence", "Defence in effect"]}${chosen(tested(whether(1, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}`, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`)), say`defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`, "none")}`,
   line`${["test", "critical_miss", "Critical miss"]}${anyHolds(tested(whether(8, say`first roll is ${shown("first.outcome", { labels: enums.labelsOfReadDieOutcome })}`, say`first roll is ${shown("first.outcome", { labels: enums.labelsOfReadDieOutcome })}, not Critical failure`)), tested(whether(9, say`second roll is ${shown("second.outcome", { labels: enums.labelsOfReadDieOutcome })}`, say`second roll is ${shown("second.outcome", { labels: enums.labelsOfReadDieOutcome })}, not Critical failure`)))}`,
   line`${["outcome", "critical_miss", "Critical miss"]}`,
@@ -551,7 +552,7 @@ export const pointReached = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const gap = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "gap", "Distance apart"]}√[(distance across ${shown("across", { unit: "ft" })})² + (rise ${shown("rise", { unit: "ft" })})²], rounded down = ${shown("$result", { unit: "ft" })}`,
+  line`${["rule", "gap", "Distance apart"]}√(the square of distance across ${shown("across", { unit: "ft" })} + the square of rise ${shown("rise", { unit: "ft" })}), rounded down = ${shown("$result", { unit: "ft" })}`,
 ]);
 
 export const groundCovered = /* @__PURE__ */ script(words, () => [

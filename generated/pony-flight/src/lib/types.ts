@@ -221,7 +221,7 @@ export interface RungsReachedInput {
 }
 
 export interface OpposedRollInput {
-  /** Integer, at least 0. */
+  /** Your base. Integer, at least 0. */
   readonly base: number;
   /** Other's base. Integer, at least 0. */
   readonly otherBase: number;
@@ -345,13 +345,13 @@ export interface FlyInput {
   readonly across?: number;
   /** In ft. Integer. Default: 0. */
   readonly rise?: number;
-  /** Path is blocked or occupied. Default: false. */
+  /** The path is blocked or occupied. Default: false. */
   readonly blocked?: boolean;
   /** The GM calls for a roll. Default: false. */
   readonly tricky?: boolean;
   /** Default: "overcast". */
   readonly weather?: Weather;
-  /** Upside down. Default: false. */
+  /** You are upside down. Default: false. */
   readonly inverted?: boolean;
 }
 
@@ -375,16 +375,16 @@ export type FlyResult = { readonly altitude: number; readonly inverted: boolean 
 export interface FallDamageInput {
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
-  /** Default: false. */
+  /** The fall is controlled. Default: false. */
   readonly controlled?: boolean;
 }
 
 export interface FallInput {
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
-  /** Default: false. */
+  /** The fall is controlled. Default: false. */
   readonly controlled?: boolean;
-  /** Upside down. Default: false. */
+  /** You are upside down. Default: false. */
   readonly inverted?: boolean;
 }
 
@@ -402,7 +402,7 @@ export interface ChangeLoadInput {
   readonly load: number;
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
-  /** Weight gained or shed. In lb. Integer. */
+  /** Change of load. In lb. Integer. */
   readonly change: number;
 }
 
@@ -425,7 +425,7 @@ export interface ForcedLandingInput {
   readonly load: number;
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
-  /** Upside down. Default: false. */
+  /** You are upside down. Default: false. */
   readonly inverted?: boolean;
 }
 
@@ -456,7 +456,7 @@ export interface CrippledWingInput {
   readonly altitude: number;
   /** Default: "overcast". */
   readonly weather?: Weather;
-  /** Upside down. Default: false. */
+  /** You are upside down. Default: false. */
   readonly inverted?: boolean;
 }
 
@@ -488,17 +488,17 @@ export interface ManoeuvreEffectInput {
   readonly altitude?: number;
   /** The manoeuvre was performed. Default: true. */
   readonly succeeded?: boolean;
-  /** Upside down. Default: false. */
+  /** You are upside down. Default: false. */
   readonly inverted?: boolean;
   /** In ft. Integer, at least 0. Default: 0. */
   readonly height?: number;
   /** Damage of the blow or shot. Integer, at least 0. Default: 0. */
   readonly baseDamage?: number;
-  /** Default: false. */
+  /** The blow is to the head. Default: false. */
   readonly toTheHead?: boolean;
   /** Non-lethal wounds. Integer, at least 0. Default: 0. */
   readonly nonLethal?: number;
-  /** Foe's dodge is rolled twice. Default: false. */
+  /** The foe's dodge is rolled twice. Default: false. */
   readonly pressed?: boolean;
 }
 
@@ -1019,11 +1019,11 @@ export interface ManoeuvreRollInput {
 
 export interface ListedStepsInput {
   readonly manoeuvre: FlightManoeuvre;
-  /** Upside down. Default: false. */
+  /** You are upside down. Default: false. */
   readonly inverted?: boolean;
   /** Default: false. */
   readonly diving?: boolean;
-  /** Times the cloud doubles your size. Integer, at least 0. Default: 0. */
+  /** Doublings of your size. Integer, at least 0. Default: 0. */
   readonly doublings?: number;
   /** Foe's weight over yours. In lb. Integer, at least 0. Default: 0. */
   readonly outweighed?: number;
@@ -1063,13 +1063,13 @@ export interface PerformInput {
   readonly harder?: number;
   /** Defence in effect. */
   readonly defence?: FlightManoeuvre | null;
-  /** Zig-Zag reroll in hand. Default: false. */
+  /** A Zig-Zag reroll is in hand. Default: false. */
   readonly rerollBanked?: boolean;
-  /** Upside down. Default: false. */
+  /** You are upside down. Default: false. */
   readonly inverted?: boolean;
   /** Default: false. */
   readonly diving?: boolean;
-  /** Times the cloud doubles your size. Integer, at least 0. Default: 0. */
+  /** Doublings of your size. Integer, at least 0. Default: 0. */
   readonly doublings?: number;
   /** Foe's weight over yours. In lb. Integer, at least 0. Default: 0. */
   readonly outweighed?: number;
@@ -1121,9 +1121,9 @@ export interface AerialDodgeInput {
   readonly harder?: number;
   /** Defence in effect. */
   readonly defence?: FlightManoeuvre | null;
-  /** Zig-Zag reroll in hand. Default: false. */
+  /** A Zig-Zag reroll is in hand. Default: false. */
   readonly rerollBanked?: boolean;
-  /** Upside down. Default: false. */
+  /** You are upside down. Default: false. */
   readonly inverted?: boolean;
 }
 
@@ -1196,19 +1196,19 @@ export interface DodgeInput {
   readonly pony: Pony;
   /** In lb. Integer, at least 0. */
   readonly load: number;
-  /** Otherwise you dodge with Agility. Default: true. */
+  /** You are on the wing. Otherwise you dodge with Agility. Default: true. */
   readonly onTheWing?: boolean;
   /** Default: "overcast". */
   readonly weather?: Weather;
   /** Defence in effect. */
   readonly defence?: FlightManoeuvre | null;
-  /** Zig-Zag reroll in hand. Default: false. */
+  /** A Zig-Zag reroll is in hand. Default: false. */
   readonly rerollBanked?: boolean;
-  /** MFD reached. */
+  /** Dodge in hand. */
   readonly dodged?: Difficulty | null;
   /** Steps harder. Integer. Default: 0. */
   readonly harder?: number;
-  /** Foe stays on target. Default: false. */
+  /** The foe stays on target. Default: false. */
   readonly pressed?: boolean;
 }
 
@@ -1230,7 +1230,7 @@ export interface AttackTargetInput {
   readonly shot: Shot;
   /** Default: "overcast". */
   readonly weather?: Weather;
-  /** MFD of the dodge. */
+  /** Dodge to beat. */
   readonly dodged?: Difficulty | null;
   /** Other steps. Integer. Default: 0. */
   readonly harder?: number;
@@ -1240,7 +1240,7 @@ export interface AttackInput {
   readonly shot: Shot;
   /** Default: "overcast". */
   readonly weather?: Weather;
-  /** MFD of the dodge. */
+  /** Dodge to beat. */
   readonly dodged?: Difficulty | null;
   /** Defence in effect. */
   readonly defence?: FlightManoeuvre | null;
