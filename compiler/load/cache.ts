@@ -15,6 +15,7 @@ export interface CachedFile {
   source?: SourceFile;
   /** The last version that had no mistake. */
   sound?: SoundFile;
+  /** @internal The published declarations must not need the types of `yaml`. */
   readonly parser: ChunkParser;
 }
 
