@@ -3,7 +3,7 @@ import { measureOf } from "../model/names.js";
 import { identityOf, rolls } from "../model/walk.js";
 import { bindingOf, bracketDepth, unbracketed, within } from "./brackets.js";
 import { wholeQuantity } from "./cases.js";
-import { definite } from "./nouns.js";
+import { definite, withArticle } from "./nouns.js";
 import { BINDS, figure, message, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 
@@ -28,7 +28,7 @@ export function halfOf(phraser: Phraser, written: Expression): Phrase | undefine
 }
 
 function remarked(phraser: Phraser, base: Expression, remark: Phrase): Phrase {
-  const value = within(wholeQuantity(phraser, base), BINDS.product);
+  const value = withArticle(phraser, base, within(wholeQuantity(phraser, base), BINDS.product));
   return message("remarked", { value, remark }, BINDS.cases);
 }
 

@@ -5,6 +5,7 @@ import {
   childrenOf,
   isMessage,
   message,
+  series,
   slotOf,
   type Binding,
   type Message,
@@ -74,6 +75,13 @@ export function within(phrase: Phrase, needs: Binding): Phrase {
     const aside = message("rounded", { way: phrase.id }, BINDS.clause);
     if (value && isMessage(value, "half"))
       return message("aside", { noun: value, aside }, BINDS.sum);
+  }
+  const limit = slotOf(phrase, "limit");
+  // "The lower of a and b" shows where it ends, as "a, to a maximum of b" does not.
+  if (needs <= BINDS.statement && value && limit && isName(value) && isName(limit)) {
+    const slots = { count: 2, values: series([value, limit], "and") };
+    if (isMessage(phrase, "min.limit")) return message("min", slots, BINDS.statement);
+    if (isMessage(phrase, "max.limit")) return message("max", slots, BINDS.statement);
   }
   return message("brackets.round", { inner: opened(unbracketed(phrase)) });
 }
@@ -145,7 +153,10 @@ export function unbracketed(phrase: Phrase): Phrase {
 
 /** "a + (2 if diving)" as "a, plus 2 if diving". */
 function withLastTermRemarked(sum: Message): Phrase {
-  const [value, last] = [slotOf(sum, "left"), slotOf(sum, "right")];
+  const [first, last] = [slotOf(sum, "left"), slotOf(sum, "right")];
+  const inner = first && slotOf(first, "inner");
+  // The comma closes a rate as well as its brackets did.
+  const value = inner && isMessage(inner, "rate") ? inner : first;
   const term = last && slotOf(last, "inner");
   const [amount, when] = ["value", "when"].map((name) => term && slotOf(term, name));
   if (!value || !term || !amount || !when || !isMessage(term, "case")) return sum;

@@ -9,8 +9,9 @@ import { wholeQuantity } from "./cases.js";
 import { countOfSteps, tight } from "./idioms.js";
 import { listFunctionPhrase } from "./lists.js";
 import { definite, withArticle } from "./nouns.js";
-import { BINDS, isMessage, message, noun, series, type Phrase } from "./phrase.js";
+import { BINDS, isMessage, message, noun, series, type Binding, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
+import { unitOf } from "./values.js";
 
 export function builtinPhrase(
   phraser: Phraser,
@@ -24,16 +25,18 @@ export function builtinPhrase(
   // A limit is no bonus, so it has no plus sign.
   const bound = (arg: Expression): Phrase => {
     const words = part(arg);
-    return words.kind === "number" ? { ...words, signed: false } : words;
+    if (words.kind !== "number") return words;
+    const unit = args.map((each) => unitOf(phraser, each).unit).find(Boolean);
+    return { ...words, unit: words.unit ?? unit, signed: false };
   };
   // Afterthoughts read in order, so they need no brackets: "x, rounded down, at most 5".
-  const lead = (arg: Expression): Phrase => {
+  const lead = (arg: Expression, needs: Binding = BINDS.sum): Phrase => {
     const phrase = whole(arg);
     const isAfterthought =
       phraser.simplified(arg).kind === "builtin" && bindingOf(phrase) > BINDS.cases;
     return isAfterthought || isMessage(phrase, "times.after", "over.after")
       ? phrase
-      : within(phrase, BINDS.sum);
+      : within(phrase, needs);
   };
   const [first, second, third] = args;
   if (first === undefined) throw new TypeError(`${name} has no argument.`);
@@ -70,7 +73,7 @@ export function builtinPhrase(
       if (limited)
         return message(
           `${name}.limit`,
-          { value: lead(limited.value), limit: bound(limited.limit) },
+          { value: lead(limited.value, BINDS.statement), limit: bound(limited.limit) },
           BINDS.clause,
         );
       return cap

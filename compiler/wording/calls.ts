@@ -6,7 +6,15 @@ import { identityOf } from "../model/walk.js";
 import { argumentPhrase, asideOf, isNamed, valueOf } from "./arguments.js";
 import { unbracketed, within } from "./brackets.js";
 import { wholeQuantity } from "./cases.js";
-import { definite, isOnlyOne, nounOf, quoted, withArticle, type Reference } from "./nouns.js";
+import {
+  definite,
+  isOnlyOne,
+  isReader,
+  nounOf,
+  quoted,
+  withArticle,
+  type Reference,
+} from "./nouns.js";
 import { BINDS, cited, isMessage, message, noun, title, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 import { momentName } from "./scenes.js";
@@ -46,9 +54,13 @@ export function callReference(phraser: Phraser, call: Call): Reference {
   const whose = first ?? (subject && isMessage(subject, "you") ? subject : undefined);
   const isReaders =
     whose !== undefined && isMessage(whose, "you") && callee.type.kind !== "boolean";
-  const name = calleeName(phraser, callee, whose !== undefined && (!isReaders || !phraser.isTerse));
+  const name = calleeName(phraser, callee, whose !== undefined && !isReaders);
   // A rule that is cited is the reader's own unless it is said to be another's.
-  const isYours = isNumeric(present(callee.type)) && name.kind === "label" && !phraser.isTerse;
+  const isYours =
+    isNumeric(present(callee.type)) &&
+    name.kind === "label" &&
+    !phraser.isTerse &&
+    !phraser.language.grammar.hasOwner(label);
   const owner = about ?? (isReaders ? (isYours ? whose : undefined) : first);
   // "Learned" is said of a trick, though the rule also takes the kite that learned it.
   const isAboutRecord = call.args.every(
@@ -130,7 +142,13 @@ function argumentsOf(phraser: Phraser, call: Call): Arguments {
       if (isWhole) subject ??= whose(value);
     } else if (isWhole && first === undefined) {
       // The first record is whose it is.
-      owner = whose(value);
+      // But a figure in the same role in both rules is no owner: a bonus against the foe is not the foe's.
+      const isRole =
+        isNamed(value, field) &&
+        !isReader(phraser, value) &&
+        call.type.kind !== "boolean" &&
+        field.name !== typeName(present(field.type));
+      if (!isRole || phraser.isTerse) owner = whose(value);
       wholes.push({ field, value });
     } else if (isWhole && first) {
       // A second of the same kind is the opponent, who goes without saying. In a scene, that is

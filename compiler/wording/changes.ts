@@ -7,7 +7,7 @@ import { bindingOf, unbracketed, within } from "./brackets.js";
 import { wholeQuantity } from "./cases.js";
 import { joined, termsOf } from "./condition.js";
 import { conditional, deedList, inReadingOrder, type Change } from "./deeds.js";
-import { boxOf, flagPhrase, presencePhrase } from "./flags.js";
+import { boxOf, flagPhrase, presencePhrase, statePhrase } from "./flags.js";
 import { isTarget, movement } from "./movement.js";
 import { bondPhrase, nounPhrase, referenceTo, subjectPhrase, type Naming } from "./names.js";
 import { definite, possessive, qualified } from "./nouns.js";
@@ -32,7 +32,10 @@ export function changesOf(phraser: Phraser, target: Naming, written: Expression)
 function deedsOf(phraser: Phraser, target: Naming, value: Expression): Phrase[] {
   if (target.type.kind === "boolean") return [flagChange(phraser, target, value)];
   if (phraser.known(value) === null) return [presencePhrase(phraser, target, "ceased")];
-  const special = bondPhrase(phraser, target, "becomes", value) ?? movement(phraser, target, value);
+  const special =
+    statePhrase(phraser, target, phraser.known(value), "begun") ??
+    bondPhrase(phraser, target, "becomes", value) ??
+    movement(phraser, target, value);
   if (special) return [special];
   const whole = figureOfRecord(target);
   const subject = whole

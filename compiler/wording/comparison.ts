@@ -10,10 +10,10 @@ import { within } from "./brackets.js";
 import { differenceOf } from "./builtins.js";
 import { wholeQuantity } from "./cases.js";
 import type { MessageId } from "./catalogue/index.js";
+import { countPhrase } from "./counts.js";
 import { presencePhrase, statePhrase } from "./flags.js";
-import { isState } from "./grammar.js";
-import { bondPhrase, ownedPhrase } from "./names.js";
-import { canOwn, withArticle } from "./nouns.js";
+import { bondPhrase } from "./names.js";
+import { withArticle } from "./nouns.js";
 import {
   BINDS,
   isMessage,
@@ -26,11 +26,10 @@ import {
   cited,
   verbatim,
   type Phrase,
-  type Slots,
 } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 import { groupOf } from "./scenes.js";
-import { besideSubject, isNeverNegative } from "./values.js";
+import { besideSubject, unitOf } from "./values.js";
 
 type Comparison = Pick<ExpressionOf<"compare">, "left" | "right" | "operator">;
 type ByOperator = Readonly<Record<ComparisonOperator, ComparisonOperator>>;
@@ -45,6 +44,13 @@ const VERBS: Readonly<Record<ComparisonOperator, MessageId>> = {
   "<=": "is.atMost",
   ">": "is.over",
   ">=": "is.atLeast",
+};
+
+const SIZES: Readonly<Partial<Record<ComparisonOperator, MessageId>>> = {
+  "<": "is.smaller",
+  "<=": "is.noLarger",
+  ">": "is.larger",
+  ">=": "is.noSmaller",
 };
 
 const EITHER_WAY = {
@@ -78,19 +84,6 @@ export function operand(phraser: Phraser, expression: Expression, measure?: Meas
   return withArticle(phraser, expression, words);
 }
 
-/** The unit that a bare number takes from what it is compared with. A limit is no bonus, so has no sign. */
-export function unitOf(phraser: Phraser, expression: Expression): Measured {
-  const e = phraser.simplified(expression);
-  const own = measureOf(e);
-  const [first] =
-    e.kind === "builtin" && e.name === "abs"
-      ? e.args
-      : e.kind === "arithmetic" && "+-".includes(e.operator)
-        ? [e.left]
-        : [];
-  return { ...own, unit: own.unit ?? (first && unitOf(phraser, first).unit), signed: false };
-}
-
 export function comparisonPhrase(phraser: Phraser, written: Comparison, negated: boolean): Phrase {
   const comparison = oriented(phraser, written, negated);
   const { left, right, operator } = comparison;
@@ -120,7 +113,7 @@ export function comparisonPhrase(phraser: Phraser, written: Comparison, negated:
   const object = halfOf(phraser, right) ?? side(right, unitOf(phraser, left));
   const subject = side(left);
   const slots = { subject, object: besideSubject(subject, object) };
-  const holding = countHeld(phraser, comparison, slots.object);
+  const holding = countPhrase(phraser, left, operator, slots);
   if (holding) return holding;
   if (operator === "<=" && value === 0) return statement("is.zeroOrLess", slots);
   const counted = isMessage(slots.subject, "count.where")
@@ -132,71 +125,23 @@ export function comparisonPhrase(phraser: Phraser, written: Comparison, negated:
   if (value !== undefined || type.kind === "figure") return statement(VERBS[operator], slots);
   const scale =
     type.kind === "enum" ? Array.from(type.enum.values.values(), ({ label }) => label) : [];
-  if (
-    (operator === "<" || operator === ">") &&
-    phraser.language.grammar.isSize(scale) &&
-    !phraser.isTerse
-  )
-    return statement(operator === ">" ? "is.larger" : "is.smaller", owners(phraser, slots));
-  const areCounts = Object.values(slots).every(
-    (side) => phraser.language.agreement(side) === "plural",
-  );
-  if (areCounts && type.kind === "integer" && operator !== "!=")
-    return statement("is.asMany", { ...slots, bound: COUNTS[operator] ?? "" });
+  const bySize = SIZES[operator];
+  if (bySize && phraser.language.grammar.isSize(scale) && !phraser.isTerse) {
+    const [first, second] = [whoseSize(slots.subject), whoseSize(slots.object)];
+    return statement(bySize, first && second ? { subject: first, object: second } : slots);
+  }
+  if ((operator === "<" || operator === ">") && phraser.language.grammar.isQuality(scale))
+    return statement("is.better", { ...slots, way: operator === ">" ? "better" : "worse" });
   if (operator === "==") return statement(isNumeric(type) ? "equals" : "is.sameAs", slots);
   return statement(operator === "!=" ? "differs" : VERBS[operator], slots);
 }
 
-const COUNTS: Readonly<Partial<Record<ComparisonOperator, string>>> = {
-  "==": "exactly",
-  "<": "under",
-  "<=": "atMost",
-  ">": "over",
-  ">=": "atLeast",
-};
-
-/** "you have at most 2 figures", "the foe has no actions left". One would need the label's singular. */
-function countHeld(
-  phraser: Phraser,
-  { left, operator }: Comparison,
-  object: Phrase,
-): Phrase | undefined {
-  if (object.kind !== "number" || object.unit || !isNeverNegative(phraser.simplified(left)))
-    return undefined;
-  const subject = ownedPhrase(phraser, left);
-  const [owner, things] = [slotOf(subject, "owner"), slotOf(subject, "noun")];
-  if (left.type.kind !== "integer" || phraser.language.agreement(subject) !== "plural")
-    return undefined;
-  // A count that is nobody's reads so only with a clause: "there are no figures that fit".
-  if (
-    subject.kind === "label" &&
-    object.value === 0 &&
-    operator === "==" &&
-    !canOwn(phraser, subject) &&
-    !measureOf(left).unit
-  )
-    return statement("there.no", { noun: subject });
-  if (!isMessage(subject, "possessive") || !owner || !things) return undefined;
-  const isNone =
-    object.value === 0 ? ["==", "<="].includes(operator) : object.value === 1 && operator === "<";
-  if (isNone) return statement("has.no", { subject: owner, noun: things });
-  if (object.value === 0 && [">", "!="].includes(operator))
-    return statement("has.yes", { subject: owner, noun: things });
-  const bound = COUNTS[operator];
-  return bound && object.value > 1
-    ? statement("has.count", { subject: owner, noun: things, amount: object, bound })
-    : undefined;
-}
-
-/** "the foe" and "you", for "the foe's size" and "your size". */
-function owners(phraser: Phraser, sides: { subject: Phrase; object: Phrase }): Slots {
-  const both = [sides.subject, sides.object];
-  const [subject, object] = both.map((side) => slotOf(side, "owner"));
-  const [first, second] = both.map((side) => slotOf(side, "noun"));
-  const isSize = first?.kind === "label" && /^size$/i.test(first.label);
-  return subject && object && isSize && second && phraser.readsAs(first, second)
-    ? { subject, object }
-    : sides;
+/** "the foe" for "the foe's size", and "what you hit" for "the size of what you hit". */
+function whoseSize(side: Phrase): Phrase | undefined {
+  const [owner, name] = [slotOf(side, "owner"), slotOf(side, "noun") ?? side];
+  const [isSize, of] = (name.kind === "label" && /^size(?: of (.+))?$/i.exec(name.label)) || [];
+  if (isSize === undefined) return undefined;
+  return of === undefined ? owner : owner ? undefined : verbatim(of);
 }
 
 export function parityPhrase(phraser: Phraser, value: Expression, isOdd: boolean): Phrase {
@@ -299,11 +244,7 @@ function enumTest(
         object: cited(named.label),
       });
     }
-    const isOwnState =
-      ((left.kind === "field" && phraser.simplified(left.record).kind === "local") ||
-        (left.kind === "owned" && left.figures.length === 1)) &&
-      isState(named.label);
-    return isOwnState ? statePhrase(phraser, left, named.label, operator === "==") : undefined;
+    return statePhrase(phraser, left, value, operator === "==" ? "yes" : "no");
   }
   // An ordering names the values that pass, so that a reader need not know which way the enum runs.
   const scale = Array.from(type.enum.values.values(), ({ label }) => label);

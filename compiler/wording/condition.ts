@@ -4,6 +4,7 @@ import { within } from "./brackets.js";
 import { builtinPhrase } from "./builtins.js";
 import { casesOf } from "./cases.js";
 import { comparisonPhrase, parityPhrase } from "./comparison.js";
+import { conditional } from "./deeds.js";
 import { flagPhrase } from "./flags.js";
 import { loopCondition } from "./loops.js";
 import { membershipPhrase } from "./membership.js";
@@ -135,6 +136,8 @@ function eitherCase(
 /** What a requirement asks, as separate demands. `not a or b` is the demand "if a, then b". */
 export function demandsOf(phraser: Phraser, written: Expression): readonly Phrase[] {
   return termsOf(phraser, written, "and").flatMap((demand) => {
+    const varying = varyingLimit(phraser, demand);
+    if (varying) return [varying];
     const choices = termsOf(phraser, demand, "or");
     const count = choices.findIndex((choice) => !isExemption(phraser, choice));
     const cut = count === -1 ? 1 : count;
@@ -145,6 +148,17 @@ export function demandsOf(phraser: Phraser, written: Expression): readonly Phras
     };
     return [message("implies", slots, BINDS.clause)];
   });
+}
+
+/** `a <= (if b then 1 else 2)`: "if b, a is at most 1; otherwise a is at most 2". */
+function varyingLimit(phraser: Phraser, test: Expression): Phrase | undefined {
+  const limit = test.kind === "compare" ? phraser.simplified(test.right) : undefined;
+  if (test.kind !== "compare" || limit?.kind !== "if") return undefined;
+  if (rolls(test) || [limit.yes, limit.no].some((each) => phraser.simplified(each).kind === "if"))
+    return undefined;
+  const against = (right: Expression): Phrase => phraser.condition({ ...test, right });
+  const first = conditional(phraser.condition(limit.condition), [against(limit.yes)]);
+  return message("change.either", { first, otherwise: against(limit.no) }, BINDS.cases);
 }
 
 /** Whether a test says that something is not the case, or is not there. */

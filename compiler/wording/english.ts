@@ -113,7 +113,7 @@ const PLURAL = /^(?!.*\b(or|and)\b)[\p{L}' -]*(?<![aiosu']|our|eir|mean)s$/u;
 
 /** What follows the noun that a verb agrees with: "attacks of opportunity", "moves left". */
 const AFTER_NOUN = new RegExp(
-  ` (${PREPOSITION}|that|so far|apart|upward|outward|missing|left|made|run|harder|larger|${PARTICIPLE}(?=$| (${PREPOSITION}|this|or|and) ))\\b(?!-).*`,
+  ` (${PREPOSITION}|that|so far|apart|upward|downward|outward|missing|left|made|run|harder|larger|${PARTICIPLE}(?=$| (${PREPOSITION}|this|or|and) ))\\b(?!-).*`,
 );
 
 const UNCOUNTED = /^(damage|armou?r|cover|headway|experience|movement|aid|fuel|ammunition)$/;
@@ -179,6 +179,11 @@ function verbAt(words: string): number | undefined {
   return (AUXILIARY.exec(words) ?? PLAIN_VERB.exec(words))?.index;
 }
 
+function runsFrom(labels: readonly string[], first: RegExp, later: RegExp): boolean {
+  const at = (word: RegExp): number => labels.findIndex((label) => word.test(label));
+  return at(first) >= 0 && at(first) < at(later);
+}
+
 export const ENGLISH_GRAMMAR: Grammar = {
   midSentence,
   isPlural,
@@ -203,10 +208,8 @@ export const ENGLISH_GRAMMAR: Grammar = {
     );
     return isEvent ? `a ${words}` : undefined;
   },
-  isSize(labels) {
-    const at = (word: RegExp): number => labels.findIndex((label) => word.test(label));
-    return at(/^small$/i) >= 0 && at(/^small$/i) < at(/^(large|big)$/i);
-  },
+  isSize: (labels) => runsFrom(labels, /^small$/i, /^(large|big)$/i),
+  isQuality: (labels) => runsFrom(labels, /^(poor|bad)$/i, /^good$/i),
   canOwn: (label) => isNoun(label) && headOf(label) === label.toLowerCase(),
   hasOwner: (label) => /^\S+'s /.test(label),
   plural: (label) =>
@@ -230,6 +233,7 @@ export const ENGLISH_GRAMMAR: Grammar = {
       ? label.replace(/^\w+/, score)
       : undefined,
   isTreatment: (label) => /^\w+ed (down|up|to) /.test(label),
+  isVehicle: (label) => /(vehicle|craft|ship|boat|vessel)$/i.test(label),
   hasNamedValues: (label) => /\b(action|task|manoeuvre|maneuver)$/i.test(label),
   isPassive: (label) => /^\S+ (by|to|with|on)$/.test(label),
   nounClass(label) {

@@ -1,6 +1,9 @@
+import type { Value } from "../../runtime/value.js";
 import type { Expression, ExpressionOf } from "../model/expression.js";
+import { present } from "../model/type.js";
 import { rolls } from "../model/walk.js";
-import { within } from "./brackets.js";
+import { bindingOf, bracketDepth, unbracketed, within } from "./brackets.js";
+import { isState } from "./grammar.js";
 import { bondPhrase, isNaming, nounPhrase, referenceTo, type Naming } from "./names.js";
 import { definite, isReader, labelStatement, nounOf, qualified, quoted } from "./nouns.js";
 import {
@@ -43,8 +46,14 @@ export function flagPhrase(phraser: Phraser, expression: Naming, polarity: FlagP
     return statement(holds ? "trial.yes" : "trial.no", { subject: trial });
   }
   const source = owner && isMessage(owner, "aside") ? slotOf(owner, "noun") : owner;
-  if (owner && source && isMessage(source, "name.trial") && grammar.stateOf(label) === "passed")
-    return statement("trial.made", { trial: owner, polarity });
+  if (owner && source && grammar.stateOf(label) === "passed") {
+    const trial = bracketDepth(owner) > 1 ? unbracketed(owner) : owner;
+    const binds = trial === owner ? BINDS.statement : bindingOf(trial);
+    if (isMessage(source, "name.trial")) return message("trial.made", { trial, polarity }, binds);
+    const step = isMessage(source, "the") ? slotOf(source, "noun") : undefined;
+    if (step?.kind === "label" && grammar.isTrial(step.label))
+      return statement(holds ? "trial.yes" : "trial.no", { subject: owner });
+  }
   // Joined to another statement, "does not keep up" would borrow that one's subject.
   const isReaders =
     expression.kind === "local" &&
@@ -70,10 +79,23 @@ export function flagPhrase(phraser: Phraser, expression: Naming, polarity: FlagP
   );
 }
 
-/** "the foe is diving", for a field whose value has such a label. */
-export function statePhrase(phraser: Phraser, of: Naming, label: string, holds: boolean): Phrase {
+/** "the foe is diving", for a figure's field or track that is set to a value with such a label. */
+export function statePhrase(
+  phraser: Phraser,
+  of: Expression,
+  value: Value | undefined,
+  polarity: FlagPolarity,
+): Phrase | undefined {
+  const isOwn =
+    (of.kind === "field" && phraser.simplified(of.record).kind === "local") ||
+    (of.kind === "owned" && of.figures.length === 1);
+  const type = present(of.type);
+  const named = type.kind === "enum" && typeof value === "string" && type.enum.values.get(value);
+  if (!isOwn || !isNaming(of) || !named || !isState(named.label)) return undefined;
+  const { grammar } = phraser.language;
+  if (polarity === "begun" && grammar.stateOf(named.label) === undefined) return undefined;
   const { owner, subject } = referenceTo(phraser, of);
-  return flag(label, holds, owner ?? subject);
+  return { kind: "flag", label: named.label, polarity, owner: owner ?? subject };
 }
 
 /**

@@ -34,6 +34,8 @@ export interface Grammar {
   verdict(label: string): string | undefined;
   /** Whether an enum of these values runs from small to large. */
   isSize(labels: readonly string[]): boolean;
+  /** Whether it runs from poor to good. */
+  isQuality(labels: readonly string[]): boolean;
   /** Whether an enum lists things to do, whose names keep their capitals: "the action is Take off". */
   hasNamedValues(label: string): boolean;
   /** Whether a label is a verb that waits for its agent: "Held by". */
@@ -50,6 +52,8 @@ export interface Grammar {
   ofScore(label: string, score: string): string | undefined;
   /** Whether a label says what is done to a number, and so follows it: "Rounded up to whole hexes". */
   isTreatment(label: string): boolean;
+  /** Whether a label names something that the reader steers, and is not. */
+  isVehicle(label: string): boolean;
   /** The variant of a message that suits a noun, as in "a rider" and "an edge". */
   nounClass(label: string): string;
   /** A yes-or-no label as a statement: "cannot turn". Undefined where it cannot be denied. */
@@ -85,9 +89,11 @@ export function grammarOf(locale: string): Grammar {
     unitOf: () => undefined,
     ofScore: () => undefined,
     isTreatment: () => false,
+    isVehicle: () => false,
     isTrial: () => false,
     verdict: () => undefined,
     isSize: () => false,
+    isQuality: () => false,
     stateOf: () => undefined,
     splitAtVerb: () => undefined,
     standsAlone: (_, polarity) => polarity === "yes" || polarity === "begun",

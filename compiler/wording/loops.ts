@@ -117,7 +117,7 @@ function stepsPhrase(phraser: Phraser, loop: Loop, measure?: Measured): Phrase |
   if (isItem(loop, body) && left?.kind === "builtin" && left.name === "mod" && right) {
     const [value, step] = left.args;
     if (value && step && isItem(loop, value) && phraser.known(right) === 0)
-      return inSteps(source, step);
+      return inSteps({ ...source, left: firstMultiple(phraser, source.left, step) }, step);
   }
   if (filter || body.kind !== "arithmetic" || body.operator !== "*") return undefined;
   const step = isItem(loop, body.left) ? body.right : isItem(loop, body.right) && body.left;
@@ -132,6 +132,18 @@ function stepsPhrase(phraser: Phraser, loop: Loop, measure?: Measured): Phrase |
     return isUndone ? quotient.left : { ...body, left: step, right: end };
   };
   return inSteps({ ...source, left: scaled(source.left), right: scaled(source.right) }, step);
+}
+
+/** The first multiple of a step from the start of a range, where both are fixed. */
+function firstMultiple(phraser: Phraser, start: Expression, step: Expression): Expression {
+  const [from, size] = [phraser.known(start), phraser.known(step)];
+  return start.kind === "literal" &&
+    typeof from === "number" &&
+    typeof size === "number" &&
+    from > 0 &&
+    size > 0
+    ? { ...start, value: Math.ceil(from / size) * size }
+    : start;
 }
 
 /** Of dice, "face is at least 5" can be said as "shows at least 5", with no name for the face. */

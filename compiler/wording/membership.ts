@@ -1,10 +1,11 @@
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import { present } from "../model/type.js";
 import { within } from "./brackets.js";
-import { operand, unitOf } from "./comparison.js";
+import { operand } from "./comparison.js";
 import { definite } from "./nouns.js";
 import { BINDS, cited, series, statement, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
+import { unitOf } from "./values.js";
 
 export function membershipPhrase(
   phraser: Phraser,

@@ -17,7 +17,7 @@ interface Claim {
   readonly verb: "is" | "is.not" | "is.ceased" | "gives" | "gives.not" | "includes";
   readonly subject?: Phrase;
   readonly objects: readonly Phrase[];
-  /** States can hold together, as values of one thing cannot. */
+  /** States and limits can hold together, as values of one thing cannot. */
   readonly isState?: boolean;
 }
 
@@ -28,7 +28,7 @@ function choicesIn(object: Phrase | undefined, joiner: "and" | "or"): readonly P
   return object && bindingOf(object) === BINDS.word ? [object] : [];
 }
 
-function claimOf({ language }: Phraser, phrase: Phrase): Claim | undefined {
+function claimOf({ language, isTerse }: Phraser, phrase: Phrase): Claim | undefined {
   if (phrase.kind === "flag") {
     const { grammar } = language;
     const [own, label = phrase.label] = (!phrase.owner && grammar.splitAtVerb(phrase.label)) || [];
@@ -51,6 +51,15 @@ function claimOf({ language }: Phraser, phrase: Phrase): Claim | undefined {
     case "gives":
     case "gives.not":
       return { verb: phrase.id, subject, objects: choicesIn(slotOf(phrase, "object"), "or") };
+    case "is.under":
+    case "is.atMost":
+    case "is.over":
+    case "is.atLeast": {
+      const object = slotOf(phrase, "object");
+      if (isTerse || !object || bindingOf(object) !== BINDS.word) return undefined;
+      const limit = message("limit", { bound: phrase.id.slice(3), object });
+      return { verb: "is", subject, objects: [limit], isState: true };
+    }
     case "is.noneOf":
       return { verb: "is.not", subject, objects: choicesIn(slotOf(phrase, "choices"), "and") };
     case "is.neither":

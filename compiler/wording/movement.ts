@@ -2,6 +2,7 @@ import type { Expression } from "../model/expression.js";
 import { measureOf } from "../model/names.js";
 import type { Measured } from "../model/ruleset.js";
 import { identityOf, rolls } from "../model/walk.js";
+import { halfOf } from "./adjustments.js";
 import { bindingOf, bracketDepth, unbracketed, withAside, within } from "./brackets.js";
 import { limitOf, shiftSlots } from "./builtins.js";
 import { sizeOfPenalty } from "./cases.js";
@@ -9,9 +10,9 @@ import { operand } from "./comparison.js";
 import { opensWithIf } from "./inline.js";
 import { subjectPhrase, type Naming } from "./names.js";
 import { definite, withArticle } from "./nouns.js";
-import { BINDS, message, slotOf, type Phrase } from "./phrase.js";
+import { BINDS, isMessage, message, slotOf, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
-import { besideSubject } from "./values.js";
+import { besideSubject, unitOf } from "./values.js";
 
 export function isTarget(phraser: Phraser, target: Naming, written: Expression): boolean {
   const value = phraser.simplified(written);
@@ -86,7 +87,7 @@ export function movement(
   }
   if (value.name !== "min" && value.name !== "max") return undefined;
   const bound = (limit: Expression): Phrase =>
-    besideSubject(subjectPhrase(phraser, target), operand(phraser, limit, measureOf(target)));
+    besideSubject(subjectPhrase(phraser, target), operand(phraser, limit, unitOf(phraser, target)));
   const [other, ...more] = value.args.filter((arg) => !isTarget(phraser, target, arg));
   if (other && more.length === 0 && value.args.length === 2) {
     const slots = { subject: subjectPhrase(phraser, target), limit: bound(other) };
@@ -116,6 +117,9 @@ function reachOf(
 
 /** An amount that follows "by" and closes its sentence: "2 if you are diving, and otherwise by 1". */
 export function afterBy(amount: Phrase): Phrase {
+  // "Rises by 2d6, to a maximum of 9" would seem to limit the total.
+  if (amount.kind === "message" && isMessage(amount, "min.limit", "max.limit"))
+    return { ...amount, id: amount.id === "min.limit" ? "min.by" : "max.by" };
   const [only, ...more] = amount.kind === "cases" && !opensWithIf(amount) ? amount.cases : [];
   if (amount.kind !== "cases" || only === undefined || more.length > 0)
     return within(unbracketed(amount), BINDS.clause);
@@ -126,7 +130,7 @@ export function afterBy(amount: Phrase): Phrase {
 
 /** An amount that stands alone, so that a remark on it can go in brackets: "the damage (doubled if diving)". */
 export function amountOf(phraser: Phraser, amount: Expression, measure?: Measured): Phrase {
-  const words = phraser.quantity(amount, measure);
+  const words = halfOf(phraser, amount) ?? phraser.quantity(amount, measure);
   const [value, remark] = ["value", "remark"].map((name) => slotOf(unbracketed(words), name));
   return value && remark && bracketDepth(value) + bracketDepth(remark) === 0
     ? withAside(definite(phraser, value), remark)

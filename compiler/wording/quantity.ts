@@ -7,7 +7,6 @@ import { argumentPhrase, asideOf } from "./arguments.js";
 import { bindingOf, bracketDepth, withAside, within } from "./brackets.js";
 import { builtinPhrase } from "./builtins.js";
 import { choice, sizeOfPenalty, wholeQuantity } from "./cases.js";
-import { unitOf } from "./comparison.js";
 import { dicePhrase } from "./dice.js";
 import { presencePhrase } from "./flags.js";
 import { idiom, lossOf } from "./idioms.js";
@@ -18,6 +17,7 @@ import { withArticle } from "./nouns.js";
 import { BINDS, isMessage, message, noun, series, title, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 import { isOfResult } from "./scenes.js";
+import { unitOf } from "./values.js";
 
 /** An expression that depends on inputs or dice, as a rulebook would print it. */
 export function quantityPhrase(
@@ -60,12 +60,13 @@ export function quantityPhrase(
       );
     case "otherwise":
       return fallback(phraser, expression, measure);
-    case "range":
-      return message(
-        "range",
-        { from: part(expression.left), to: part(expression.right) },
-        BINDS.sum,
-      );
+    case "range": {
+      // Rounding that closes a range can only be that of its end.
+      const end = phraser.quantity(expression.right, measure);
+      const isRounded = isMessage(end, "floor", "ceil");
+      const slots = { from: part(expression.left), to: isRounded ? end : part(expression.right) };
+      return message("range", slots, isRounded ? BINDS.clause : BINDS.sum);
+    }
     case "if":
       return adjustedIf(phraser, expression) ?? choice(phraser, expression, measure);
     case "list":

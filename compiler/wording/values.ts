@@ -7,6 +7,7 @@ import { innermost } from "../model/type.js";
 import { partsOf as operandsOf } from "../model/walk.js";
 import { bindingOf, bracketDepth } from "./brackets.js";
 import { BINDS, message, noun, partsOf, series, title, verbatim, type Phrase } from "./phrase.js";
+import type { Phraser } from "./phraser.js";
 
 /** A value with its unit, its sign or its label. `label` words the value of an enum. */
 export function valuePhrase(value: Value | undefined, measured: Measured, label = title): Phrase {
@@ -49,8 +50,28 @@ export function besideSubject(subject: Phrase, count: Phrase): Phrase {
     bindingOf(subject) === BINDS.word &&
     bracketDepth(subject) === 0 &&
     name?.kind === "label" &&
-    `${name.label.toLowerCase()} `.startsWith(`${plural} `);
+    (`${name.label.toLowerCase()} `.startsWith(`${plural} `) ||
+      name.label.endsWith(` in ${plural}`));
   return isNamed && count.kind === "number" ? { ...count, unit: undefined } : count;
+}
+
+/** The unit that a bare number takes from what it is compared with. A limit is no bonus, so has no sign. */
+export function unitOf(phraser: Phraser, written: Expression): Measured {
+  const e = phraser.simplified(written);
+  const own = measureOf(e);
+  return { ...own, unit: own.unit ?? unitWithin(phraser, e), signed: false };
+}
+
+/** The unit that a sum, a limit or a multiple keeps from its parts. */
+function unitWithin(phraser: Phraser, e: Expression): string | undefined {
+  const unit = (part: Expression): string | undefined => unitOf(phraser, part).unit;
+  if (e.kind === "builtin")
+    return ["abs", "min", "max"].includes(e.name) ? e.args.map(unit).find(Boolean) : undefined;
+  if (e.kind !== "arithmetic" || e.operator === "/") return undefined;
+  if (e.operator !== "*") return unit(e.left);
+  // A factor that is itself a multiple or a share gives a product no unit.
+  const [only, other] = [e.left, e.right].flatMap((side) => unit(side) ?? []);
+  return other === undefined && only !== "×" && only !== "%" ? only : undefined;
 }
 
 /** A unit as a word in the plural. A sign has none, nor has a unit whose figures are converted. */

@@ -1,5 +1,13 @@
 import type { Expression, Local } from "../../model/expression.js";
-import type { Modifier, Named, Repeat, Requirement, Rule, Step } from "../../model/ruleset.js";
+import type {
+  Field,
+  Modifier,
+  Named,
+  Repeat,
+  Requirement,
+  Rule,
+  Step,
+} from "../../model/ruleset.js";
 import { hasOwnLabel } from "../../model/translation.js";
 import {
   expressionsOf,
@@ -30,8 +38,8 @@ import type { Line } from "../model.js";
 import { derivedDefinition, type Definition } from "./definitions.js";
 import { readerOf, readersTracks } from "./reader.js";
 
-/** The steps that a rule's result rests on. A house rule may leave others with nothing to do. */
-const stepsUsed = memoised((rule: Rule): ReadonlySet<Local> => {
+/** The inputs and steps that a rule's result rests on. A house rule may leave others with nothing to do. */
+const localsUsed = memoised((rule: Rule): ReadonlySet<Local> => {
   const formulas = new Set(rule.steps.map(({ formula }) => formula));
   const readBy = (all: readonly Expression[]): Local[] =>
     partsWithin(all, "local").map(({ local }) => local);
@@ -54,7 +62,8 @@ export class RuleParts {
     this.rule = rule;
     this.context = context;
     this.phraser = context.phraser(rule.inputs.values());
-    this.phraser.reader = readerOf(rule, context.program.ruleset);
+    const figure = readerOf(rule, context.program.ruleset);
+    if (figure && !context.language.grammar.isVehicle(figure.label)) this.phraser.reader = figure;
     this.phraser.readersOwn = readersTracks(rule, context.program.ruleset);
     this.phraser.enter(rule);
   }
@@ -72,6 +81,12 @@ export class RuleParts {
       ({ constant }) => constant,
     );
     return this.context.note(this.rule, [...inputs.values(), ...steps, ...own, ...constants]);
+  }
+
+  /** The inputs that the rule reads. */
+  inputs(): Field[] {
+    const used = localsUsed(this.rule);
+    return [...this.rule.inputs.values()].filter((input) => used.has(input));
   }
 
   requirements(): Requirement[] {
@@ -102,7 +117,7 @@ export class RuleParts {
 
   /** Every step that the words so far rest on, or that has words of its own; so it is asked for last. */
   steps(): Definition[] {
-    const used = stepsUsed(this.rule);
+    const used = localsUsed(this.rule);
     return this.#steps(
       (step) =>
         used.has(step) &&

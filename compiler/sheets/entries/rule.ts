@@ -98,7 +98,7 @@ export function ruleContent(rule: Rule, options: RuleOptions, context: SheetCont
     title: heading,
     blocks: [
       ...context.blocksAbout(rule),
-      ...paragraph("inputs", context.quick ? [] : glossaryLine(rule.inputs.values(), context)),
+      ...paragraph("inputs", context.quick ? [] : glossaryLine(parts.inputs(), context)),
       ...needs,
       ...stepBlocks(parts.steps(), context),
       ...own,

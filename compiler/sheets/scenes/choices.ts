@@ -34,8 +34,17 @@ export interface Chosen {
 export function chosen(choice: ActionChoice, phraser: Phraser, context: SheetContext): Chosen[] {
   const { values, fallback, type } = choice;
   if (values === undefined) return [];
-  const label = noun(choice.label);
-  const options = optionsOf(choice, phraser.simplified(values), phraser, context);
+  const all = phraser.known(values);
+  // "Whether the spell is a blast" needs no "yes or no".
+  const isWhether =
+    type.kind === "boolean" &&
+    Array.isArray(all) &&
+    all.length === 2 &&
+    phraser.language.grammar.hasSubject(choice.label);
+  const label = isWhether ? message("whether", { when: noun(choice.label) }) : noun(choice.label);
+  const options = isWhether
+    ? undefined
+    : optionsOf(choice, phraser.simplified(values), phraser, context);
   const [only, ...more] = values.kind === "list" ? values.items : [];
   const isForced =
     only && fallback && more.length === 0 && identityOf(only) === identityOf(fallback);
@@ -52,7 +61,9 @@ export function chosen(choice: ActionChoice, phraser: Phraser, context: SheetCon
     ];
   }
   if (options === undefined)
-    return [{ item: message("action.anyOf", { label }), brief: label, isShort: true }];
+    return [
+      { item: isWhether ? label : message("action.anyOf", { label }), brief: label, isShort: true },
+    ];
   const isBrief = bracketDepth(options) === 0;
   const item = message("setting.formula", { label, value: options });
   return [

@@ -6,6 +6,8 @@ function subject(singular: string, plural: string): string {
 const IS = subject("is", "are");
 const HAS = subject("has", "have");
 const RESULT_IS = "{role, select, result {} other {the result of }}{subject} is";
+const BOUND =
+  "{bound, select, under {fewer than} atMost {at most} over {more than} atLeast {at least} other {exactly}}";
 const THERE_IS = "there {class, select, plural {are} other {is}}";
 const APPLIES =
   "{polarity, select, yes {applies} begun {now applies} ceased {no longer applies} other {does not apply}}";
@@ -44,9 +46,13 @@ export const CONDITIONS = {
   "is.atMost": `${IS} at most {object}`,
   "is.over": `${IS} over {object}`,
   "is.atLeast": `${IS} at least {object}`,
+  limit: "{bound, select, under {under} atMost {at most} over {over} other {at least}} {object}",
   "is.asMany": `${IS} {bound, select, under {fewer than} atMost {no more than} over {more than} atLeast {at least as many as} other {as many as}} {object}`,
   "is.larger": `${IS} larger than {object}`,
+  "is.better": `${IS} {way, select, better {better} other {worse}} than {object}`,
   "is.smaller": `${IS} smaller than {object}`,
+  "is.noLarger": `${IS} no larger than {object}`,
+  "is.noSmaller": `${IS} no smaller than {object}`,
   "is.orBeyond": `${IS} {object} or {way, select, larger {larger} other {smaller}}`,
   "is.zeroOrLess": `${IS} {object} or less`,
   "is.eitherWay": `${IS} {object} either way`,
@@ -73,10 +79,11 @@ export const CONDITIONS = {
   includes: "{list} include {item}",
   "includes.not": "{list} do not include {item}",
   "has.yes": `${HAS} ${A_NOUN}`,
-  "has.count": `${HAS} {bound, select, under {fewer than} atMost {at most} over {more than} atLeast {at least} other {exactly}} {amount} {noun}`,
+  "has.count": `${HAS} ${BOUND} {amount} {noun}`,
   "has.no": `${HAS} no {noun}`,
   "has.ceased": `${subject("no longer has", "no longer have")} ${A_NOUN}`,
   "there.yes": `${THERE_IS} ${A_NOUN}`,
+  "there.count": `there are ${BOUND} {amount} {noun}`,
   "there.no": `${THERE_IS} no {noun}`,
   "there.ceased": `${THERE_IS} no longer any {noun}`,
   "there.is": "there is {items}",

@@ -90,6 +90,8 @@ export const QUANTITIES = {
   max: "the {count, select, 2 {higher} other {highest}} of {values}",
   "min.limit": "{value}, to a maximum of {limit}",
   "max.limit": "{value}, to a minimum of {limit}",
+  "min.by": "{value}, but by no more than {limit}",
+  "max.by": "{value}, but by at least {limit}",
   "min.optional": "{value}, to a maximum of {limit} if there is any",
   "max.optional": "{value}, to a minimum of {limit} if there is any",
   "rounded.multiple":

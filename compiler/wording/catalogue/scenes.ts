@@ -24,7 +24,7 @@ export const SCENES = {
   "role.result": "the result",
   "role.enemies": "your enemies",
   "role.allies": "your allies",
-  "role.round": "the round",
+  "role.round": "the round number",
   "role.item": "it",
   "role.this": "this",
   "role.that": "that",
