@@ -60,7 +60,7 @@ rules:
     inputs:
       figures: {type: integer, min: 0, label: Attacking figures}
       defenders: {type: integer, min: 0, label: Defending figures}
-      loser: {type: side, label: Side that must withdraw}
+      loser: side
       blocked: {type: boolean, default: false, label: The loser is hemmed in}
       altitude: *altitude
       landing_height: *landing_height

@@ -7,7 +7,7 @@ enums:
   bearing: [east, west]
   stance:
     flying: {}
-    landed: {}
+    landed: {label: Grounded}
     dismounted: {text: "On foot after a drop, with no way back into the air."}
 
 rules:
@@ -74,7 +74,7 @@ rules:
     label: A wall is behind the loser
     summary: A wall stands within the room that the loser of a {{ vertical_envelopment }} needs to withdraw.
     inputs:
-      loser: {type: side, label: Side that must withdraw}
+      loser: side
       position: point
       heading: bearing
       withdrawal: {type: inches, label: Room to withdraw}

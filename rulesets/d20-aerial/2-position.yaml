@@ -177,10 +177,11 @@ rules:
         else: You cannot climb that fast.
         when_text: each move climbs at most what your {{ handling }} allows
       descent:
-        when: -upward <= moves * fastest_descent
+        when: downward <= moves * fastest_descent
         else: You cannot descend that fast.
         when_text: each move descends at most {{ fastest_descent }}
     steps:
+      downward: {formula: -upward, unit: range|ranges, label: Ranges downward}
       height:
         unit: ft
         formula: max(0, altitude + trunc(upward * flyer.speed))

@@ -207,8 +207,8 @@ rules:
       angle: {then_text: Start at the angle of approach.}
     then: {distance: "max(own_opening, foe_opening)", angle: angle}
     outcomes:
-      flyer_first: {when: own_opening > foe_opening, label: You act first, when_text: yours is the longer}
-      foe_first: {when: foe_opening > own_opening, label: The foe acts first, when_text: the foe's is the longer}
+      flyer_first: {when: own_opening > foe_opening, label: You act first, when_text: your opening distance is the longer}
+      foe_first: {when: foe_opening > own_opening, label: The foe acts first, when_text: the foe's opening distance is the longer}
       together: {text: Go by initiative.}
     examples:
       stalking: {given: {flyer: pegasus, foe: griffon, distance: 6000, angle: rear}, expect: {outcome: flyer_first, distance: 480, angle: rear}}

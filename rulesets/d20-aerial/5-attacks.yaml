@@ -264,7 +264,7 @@ rules:
         then: {damage: damage + roll(rake_damage)}
         when_text: you win
         summary: Deal {{ rake_damage }} more damage.
-      shaken_off: {then: {provokes: angle != rear and can_act(foe)}, summary: "At a flank, you provoke."}
+      shaken_off: {then: {provokes: angle != rear and can_act(foe)}, summary: "You provoke, unless you are at the rear."}
     examples:
       level: {given: &flank {flyer: griffon, foe: griffon, distance: 5, angle: left_flank, damage: 10}, dice: [9, 9], expect: {outcome: tie, damage: 10}}
       wins: {given: *flank, dice: [10, 9, 3, 4], expect: {outcome: raked, damage: 17}}
@@ -380,6 +380,7 @@ rules:
       longest:
         formula: max(shortest_lock, ability_modifier(flyer.constitution otherwise 10))
         label: Longest lock
+        unit: round|rounds
         summary: your Constitution modifier in rounds, and at least {{ shortest_lock }}.
         named_only: true
       modifier:
@@ -848,7 +849,7 @@ rules:
         when: check == won
         then: *let_go
         when_text: the victim wins
-        summary: It is free. If it cannot fly, it takes {{ falling_damage }}.
+        summary: The victim is free. If it cannot fly, it takes {{ falling_damage }}.
       held: {}
     examples:
       level: {given: &carried {flyer: griffon, foe: wyvern, foe.held: yes, altitude: 10}, dice: [9, 9], expect: {outcome: tie}}

@@ -12,7 +12,7 @@ measures: # kinds of number, to use as types
 
 enums:
   flight_power:
-    own_spell: {label: Own spell}
+    own_spell: {label: Your own spell}
     other_magic: {label: "Item, investment or another's spell"}
     wings: {label: Natural flight}
 

@@ -218,7 +218,7 @@ rules:
       disaster:
         label: The roll is a disaster
         formula: roll >= disaster_roll
-        summary: the roll is {{ disaster_roll }}{{ if disaster_roll < max(core_die) }} or more{{ end }}.
+        summary: the dice show {{ disaster_roll }}{{ if disaster_roll < max(core_die) }} or more{{ end }}.
         named_only: true
     results:
       miss: {label: Distance off course, unit: hex|hexes, named_only: true}

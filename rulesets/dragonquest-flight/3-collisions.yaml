@@ -116,7 +116,7 @@ rules:
         summary: "{{ rush_damage }} plus the speed damage."
         named_only: true
     results:
-      flier_damage: {label: Damage to the flier, then_text: ""}
+      flier_damage: {label: Damage to the flier, then_text: Each party takes its damage.}
       damage: {label: Damage to the other, then_text: ""}
       knock_back: {label: Knock-back, unit: hex|hexes, then_text: ""}
     then: {flier_damage: own_damage, damage: other_damage, knock_back: 0}
@@ -124,19 +124,16 @@ rules:
       hit_object:
         when: other == none
         when_text: the flier hits an object
-        summary: Only the flier is hurt.
       mid_air:
         when: other.airborne
         label: Mid-air
         when_text: the other is flying too
-        summary: Each takes its damage.
       kept_footing:
         when: roll(core_die) <= footing_multiple * other.agility
         when_text: the other rolls {{ footing_multiple }} × Agility or less on {{ core_die }}
-        summary: Each takes its damage.
       knocked_prone:
         then: {knock_back: extra * knock_back_per_point}
-        summary: Each takes its damage, and the other is knocked back {{ knock_back_per_point }} for each point of speed damage.
+        summary: The other is knocked back {{ knock_back_per_point }} for each point of speed damage.
     examples:
       wall: {given: {flier: adept}, dice: [6, 4], expect: {outcome: hit_object, flier_damage: 7, damage: 5}}
       mid_air:

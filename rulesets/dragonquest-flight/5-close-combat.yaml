@@ -32,7 +32,7 @@ rules:
     inputs:
       flier: figure
       other: figure
-      apart: {type: hexes, default: 0, label: Hexes apart}
+      apart: {type: hexes, default: 0, label: Distance in hexes}
       helpless: {type: boolean, default: false, label: The other is stunned or unconscious}
       by_choice: {type: boolean, default: false, label: You are choosing to close}
       control: {type: control, default: steady}

@@ -107,7 +107,7 @@ tables:
 
 rules:
   fly_margin:
-    label: Fly check margin
+    label: Margin on a Fly check
     text: How far {{ check_die }} + Fly beats the DC plus the wind's, with {{ squeeze_penalty }} if you are squeezing.
     named_only: true
     signed: true

@@ -142,7 +142,7 @@ rules:
         summary: wings, sails or a large surface slow the fall.
         formula: high_drag otherwise has_high_drag(size, flyer, vehicle)
         named_only: true
-      full:
+      full: &full
         formula: free_fall(size, slowed)
         unit: ft
         label: Free fall
@@ -278,12 +278,13 @@ rules:
         else: The faller is out of reach.
         when_text: you are riding the faller, or have it in reach
       keeps_up:
-        when: riding or movement >= free_fall(size, slowed)
+        when: riding or movement >= full
         else: You cannot keep up with the fall.
         when_text: you are riding the faller, or can match its free fall
       falling: *falling
     steps:
       slowed: *slowed
+      full: *full
       help:
         summary: "{{ Aid_another }}. The wind does not count if you are riding the faller."
         formula: aid_another(skill, aid, if riding then 0 else mph)
@@ -292,8 +293,7 @@ rules:
       helps:
         when: help.outcome == helps
         when_text: you make the check
-        summary: The faller's next try to stop gains {{ aid_bonus }}.
-        tells_of: [aid_another]
+        summary: That aid counts for the faller's next try to stop.
         then: {aid: help.aid}
       no_help: {}
     examples:
@@ -514,7 +514,7 @@ rules:
       unhurt:
         when: cause in breakable_falls and fly_margin(flyer.fly, dc, mph, squeezing) >= 0
         when_text: >-
-          the cause of the fall allows, and you pass a Fly check at DC
+          the cause of the fall allows it, and you pass a Fly check at DC
           {{ fly_tasks(avoid_falling_damage).dc }}
         leaves_out: [breakable_falls]
         then: {fall_damage: 0}

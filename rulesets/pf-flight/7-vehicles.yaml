@@ -201,7 +201,7 @@ rules:
     formula: if crew.piloted then crew.skill + crew.aid else 0
 
   driving_margin:
-    label: Driving check margin
+    label: Margin on a driving check
     text: How far {{ check_die }} + the bonus at the helm beats the task's DC and its modifiers.
     named_only: true
     signed: true
