@@ -95,6 +95,11 @@ rules:
     expect(told("(b)d6 + d66", [1, 2, 3, 4, 5])).toBe("It: 3d6 (1, 2, 3) + d66 (4, 5) = 51");
   });
 
+  test("brackets never stand within brackets", () => {
+    expect(told("2 * (d6 + a)", [4])).toBe("It: 2 × (d6 showing 4 + A 5) = 18");
+    expect(told("a * (b + c * (a - b))")).not.toMatch(/\([^()]*\(|\[/);
+  });
+
   test("a loop tells its first 20 turns", () => {
     const turns = Array.from(
       { length: 20 },

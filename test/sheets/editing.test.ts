@@ -51,6 +51,13 @@ function entry(body: string, inputs = INPUTS) {
 const formula = (text: string) => entry(`formula: ${JSON.stringify(text)}`);
 const effects = (then: string) => entry(`outcomes: {done: {then: {${then}}}}`);
 
+test("a step that nothing uses is left out, and so is the note on such an input", () => {
+  const inputs = "{base: integer, height: {type: integer, text: Count from the mast.}}";
+  const steps = "steps: {drop: {formula: 2 * height, text: Twice over.}}";
+  expect(entry(`${steps}\n    formula: base + drop`, inputs)).toMatch(/mast[^]*Twice/);
+  expect(entry(`${steps}\n    formula: base + 1`, inputs)).not.toMatch(/mast|Twice/);
+});
+
 describe("a call says what it is given", () => {
   test.each([
     ["rungs(d100, base)", "**It** = rungs with d100 as the roll."],
@@ -97,7 +104,7 @@ describe("a name reads as a noun, whatever its label", () => {
       "= the size checked from *Gusts* + the DC from *Gusts* (the height).",
     ],
     ["height * (if calm then 2 else 1)", "height, doubled if calm."],
-    ["1 + height / (if calm then 1 else 3)", "= 1 + (height, divided by 3 if not calm)."],
+    ["1 + height / (if calm then 1 else 3)", "= 1 + (the height, divided by 3 if not calm)."],
     ["min(height, cap otherwise height)", "the height, to a maximum of the cap if there is any."],
     ["max(d20, d20)", "= the higher of 2 rolls of d20."],
   ])("%s", (text, words) => expect(formula(text)).toContain(words));
@@ -190,13 +197,16 @@ describe("a house rule reads as its group would write it", () => {
     ["abs(height - foe.speed)", "the difference between the height and the foe's speed."],
     ["height / 2 + base", "= height ÷ 2 + base."],
     ["foe.speed < kite.speed / 2", "if the foe's speed is under half of your speed."],
-    ["if calm then height + 1 else height", "= height, plus 1 if calm."],
-    ["if calm then height else height - base", "= height, minus the base if not calm."],
-    ["if calm then 2 * height else height", "= height, doubled if calm."],
-    ["if calm then floor(height / 2) else height", "= height, halved and rounded down if calm."],
+    ["if calm then height + 1 else height", "= the height, plus 1 if calm."],
+    ["if calm then height else height - base", "= the height, minus the base if not calm."],
+    ["if calm then 2 * height else height", "= the height, doubled if calm."],
+    [
+      "if calm then floor(height / 2) else height",
+      "= the height, halved and rounded down if calm.",
+    ],
     [
       "height * (if foe.held and base > 2 then 2 else 1)",
-      "= height, doubled if the foe is held and the base is over 2.",
+      "= the height, doubled if the foe is held and the base is over 2.",
     ],
     ["contest(9).outcome == won", "if *Contest* (with DC 9) is won."],
     ["contest(9).outcome != tie", "if *Contest* (with DC 9) is not a tie."],
@@ -306,7 +316,7 @@ scenes:
     "- the target's wake becomes 1\n",
     "2. The target may take *Row*; if that is not done, apply *Sail*.",
     "You are out if your spot is over 9, and there is no enemy that is holed and whose wake is over 0.",
-    "if you are not holed.",
+    "if the boat is not holed.",
     "the wake of each enemy that is holed",
     "*Sound*: no ally is holed.",
   ])("prints %s", (words) => expect(sheet).toContain(words));

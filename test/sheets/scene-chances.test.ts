@@ -44,6 +44,11 @@ test("a diagram prints the mean of a number as the scene ends", () => {
   expect(rowsOf("ann.life")).toContain("| 3 | 0.9 | 0.7 |\n| 6 | 1 | 1 |");
 });
 
+test("a diagram says so where a scene has no mean, since it never ends", () => {
+  const grid = withGrid("mean: duel.even, given: {ann.skill: 0, bob.skill: own - 3}, of: rounds");
+  expect(renderMarkdown(sheetsOf(grid)[0])).toContain("| 3 | no end | no end |\n| 6 | 2 | 2 |");
+});
+
 test("a card prints it for its preset, and an ending can count", () => {
   const cards = compileText(`${ARCHERY}cards:
   archer:

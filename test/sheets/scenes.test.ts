@@ -102,6 +102,18 @@ test("a quick reference groups the actions by what they take", () => {
   expect(quick).not.toContain("Starts as");
 });
 
+test("the sequence of play takes the summary of a kind, a track and an action that happens by itself", () => {
+  const game = GAME.replace("resets: turn", "resets: turn, summary: You have two moves.").replace(
+    "out: hull <= 0",
+    "out: hull <= 0\n        summary: A boat with no hull sinks.",
+  );
+  const sheets = "sheets: {one: {quick: true, sections: {play: {show: [race]}}}}";
+  const quick = renderMarkdown(sheetsOf(compileText(game + sheets))[0]);
+  expect(quick).toContain("**Each turn.** You have two moves. Take actions");
+  expect(quick).toContain("**Each round ends.** The wind is 4 in a gale.");
+  expect(quick).toContain("**Out.** A boat with no hull sinks.");
+});
+
 test("a sheet can show one part of a scene, and names the parts that there are", () => {
   const markdown = renderMarkdown(sheetsOf(shown("scenes.race.actions"))[0]);
   expect(markdown).toContain("**Row.**");

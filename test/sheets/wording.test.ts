@@ -74,7 +74,7 @@ describe("a formula reads as a rulebook would print it", () => {
     ],
     [
       "if mph > 0 then max(1, height) else 0",
-      "= the height, to a minimum of 1; but 0 if mph is 0 or less",
+      "= the height, to a minimum of 1 ft; but 0 if mph is 0 or less",
     ],
     ["1 + floor((height + mph) / 2)", "= 1 + X, where X is (height + mph) ÷ 2, rounded down"],
     ["-max(0, mph)", "= minus mph, if above 0"],
