@@ -1,6 +1,6 @@
 import type { Dice } from "../dice.js";
 import { ruleError } from "../errors.js";
-import { own } from "../inputs.js";
+import { isObject, own } from "../inputs.js";
 import { openScene, type Command, type Listener, type Option } from "../scene/index.js";
 import type { Ruling, SceneState, Setup } from "../scene/index.js";
 import { current, type SceneRules } from "../scene/state.js";
@@ -144,7 +144,14 @@ function gameOn(
     },
     set(ruling, dice, listener) {
       const heard = recorder(explainer);
-      const state = scene.set(history.state, ruling, dice, both(heard.listener, listener));
+      // Any other ruling must be let through, since it is how a stale value is mended.
+      const playsOn = isObject(ruling) && (ruling.endTurn === true || ruling.force !== undefined);
+      const state = scene.set(
+        playsOn ? playable() : history.state,
+        ruling,
+        dice,
+        both(heard.listener, listener),
+      );
       return history.record({ set: copied(ruling), events: heard.logged() }, state);
     },
     undo: () => (history.log.length > 1 ? history.undo() : undefined),

@@ -152,6 +152,7 @@ test.each([
   ["Latin-1 that claims to be UTF-8", latin("UTF-8"), "It is not UTF-8 text"],
   ["a lost quote", GERMAN.replace('"Steigen"', '"Steigen'), "within string at line"],
   ["an entry twice", GERMAN + entry("title", "Kites", "Drachenspiel"), "Duplicate msgid"],
+  ["a header cut short", 'msgid ""\n', "has no `msgstr`"],
   ["a merge conflict", GERMAN.replace("msgctxt", "<<<<<<< HEAD\nmsgctxt"), "at line"],
 ])("a file with %s is refused, with the cause", (_, po, cause) => {
   expect(said(withPo(po))).toEqual([

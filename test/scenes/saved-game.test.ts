@@ -104,6 +104,7 @@ test("a value that the rules no longer allow stops play until it is set", () => 
     state: { ...played().state, world: { mph: 9 } },
   });
   expect(() => game.act("decline")).toThrow("mph is 9, which the rules do not allow");
+  expect(() => game.set({ endTurn: true })).toThrow("mph is 9, which the rules do not allow");
   game.set({ values: { mph: 6 } });
   game.act("decline");
   expect(game.state.acting).toBe("green");

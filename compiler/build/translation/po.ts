@@ -75,6 +75,9 @@ export function parsePo(path: string, bytes: Uint8Array, reporter: Reporter): Po
     // Despite its type, the parser gives no headers for a file that has none.
     return { file, headers: { ...headers }, entries, obsolete: listed(obsolete) };
   } catch (error) {
+    // The parser reads a header's text before it checks that there is one.
+    if (error instanceof TypeError)
+      return refuse("An entry with no text to translate has no `msgstr`.");
     if (!(error instanceof SyntaxError || error instanceof RangeError)) throw error;
     const line = Number(/at line (\d+)/.exec(error.message)?.[1] ?? 0);
     const start = file.text.split("\n", Math.max(line - 1, 0)).join("\n").length + Number(line > 1);
