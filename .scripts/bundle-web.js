@@ -1,4 +1,5 @@
-import { copyFile, readFile } from "node:fs/promises";
+import { copyFile, readFile, rm } from "node:fs/promises";
+import { compress } from "./compress.js";
 import { eagerYaml } from "./eager-yaml.js";
 import { appendNotices, bundle } from "./notices.js";
 
@@ -19,7 +20,11 @@ export async function bundleWeb() {
     loader: { ".hbs": "text", ".woff2": "dataurl" },
     plugins: [sheetStyleAsText, eagerYaml],
   });
-  for (const output of outputs) appendNotices(output);
+  for (const output of outputs) {
+    appendNotices(output);
+    await compress(output, output);
+    await rm(output);
+  }
   for (const icon of ["icon-192.png", "icon-512.png"])
     await copyFile(`compiler/web/workbench/site/${icon}`, `dist/web/${icon}`);
 }

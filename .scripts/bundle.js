@@ -12,6 +12,8 @@ import { bundle, bundledOutside, notices } from "./notices.js";
 import { parseRulesets } from "./parse-rulesets.js";
 import { shipProofs } from "./ship.js";
 
+/** These are large, so the two APIs share one file of each. */
+const PREPARED = ["#schema-validator", "#parsed-rulesets"];
 const RUNTIME = ["index", "encounter", "explain", "validate"].map((name) => `runtime/${name}.ts`);
 
 for (const old of existsSync("dist") ? readdirSync("dist") : [])
@@ -28,6 +30,7 @@ await Promise.all([
   bundle({
     ...nodeBundle,
     entryPoints: { node: "compiler/node.ts", "odds-worker": "compiler/cli/odds/worker.ts" },
+    external: [...nodeBundle.external, ...PREPARED],
     outdir: "dist",
   }),
   bundle({
@@ -44,6 +47,8 @@ await Promise.all([
     format: "esm",
     entryPoints: ["compiler/index.ts"],
     outfile: "dist/core.js",
+    alias: Object.fromEntries(PREPARED.map((name) => [name, `./${name.slice(1)}.js`])),
+    external: PREPARED.map((name) => `./${name.slice(1)}.js`),
     plugins: [eagerYaml],
     minify: true,
   }),

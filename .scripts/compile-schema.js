@@ -29,6 +29,7 @@ export async function compileSchema() {
     stdin: { contents, resolveDir: "." },
     bundle: true,
     format: "esm",
+    minify: true,
     outfile: "dist/schema-validator.js",
   });
 }

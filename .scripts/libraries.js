@@ -1,10 +1,20 @@
 import { hash } from "node:crypto";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, join } from "node:path";
-import { brotliCompressSync, constants } from "node:zlib";
+import { compress } from "./compress.js";
 import { bundle, notices } from "./notices.js";
 
 const FOLDER = "dist/lib";
+/** In bytes. */
+const LARGEST_UNPACKED = 100_000;
 
 /**
  * The libraries that only some commands need. Each becomes one file of dist/lib/, which holds only
@@ -80,27 +90,28 @@ export async function bundleLibraries() {
   const woff = subsets.flatMap((subset) =>
     faces.map((face) => `${WEB_FONT}/files/source-sans-3-${subset}-${face}.woff2`),
   );
-  const fonts = [...TTF, ...woff, `${WEB_FONT}/unicode.json`].map((file) => `node_modules/${file}`);
+  const [ttf, web] = [TTF, [...woff, `${WEB_FONT}/unicode.json`]].map((files) =>
+    files.map((file) => `node_modules/${file}`),
+  );
+  const placeOf = (font) => join(FOLDER, "fonts", basename(font));
   mkdirSync(join(FOLDER, "fonts"));
-  for (const file of fonts) copyFileSync(file, join(FOLDER, "fonts", basename(file)));
+  for (const file of web) copyFileSync(file, placeOf(file));
 
   // fontkit reads this from beside its own code.
   copyFileSync("node_modules/unicode-properties/data.trie", join(FOLDER, "data.trie"));
 
-  // These two would be a third of an install. Unpacking either takes a small part of a build.
-  compress(`node_modules/${TYPST}`, "typst.wasm.br");
-  compress(join(FOLDER, "ts-morph.cjs"), "ts-morph.cjs.br");
-  writeFileSync(join(FOLDER, "ts-morph.cjs"), UNPACK);
+  const large = outputs.filter((path) => statSync(path).size > LARGEST_UNPACKED);
+  await Promise.all([
+    compress(`node_modules/${TYPST}`, join(FOLDER, "typst.wasm")),
+    ...ttf.map((file) => compress(file, placeOf(file))),
+    ...large.map((path) => compress(path, path)),
+  ]);
+  for (const path of large) writeFileSync(path, UNPACK);
   writeFileSync(
     join(FOLDER, "THIRD-PARTY-NOTICES.txt"),
-    `The files in this folder hold parts of these packages.\n\n${notices([...outputs, ...fonts])}\n`,
+    `The files in this folder hold parts of these packages.\n\n${notices([...outputs, ...ttf, ...web])}\n`,
   );
   writeFileSync(stamp, edition);
-}
-
-function compress(source, name) {
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 6, [constants.BROTLI_PARAM_LGWIN]: 24 };
-  writeFileSync(join(FOLDER, name), brotliCompressSync(readFileSync(source), { params }));
 }
 
 /** oxfmt carries Prettier for other languages, and we format only TypeScript. */

@@ -28,8 +28,10 @@ export const nodeBundle = {
   chunkNames: "chunks/[name]-[hash]",
   external: Object.keys(dependencies),
   plugins: [fromLibraries, eagerYaml],
-  // Names are kept, for the sake of stack traces.
+  // `KEEP_NAMES=1` is for reading a profile or a stack trace.
+  minifyIdentifiers: !process.env.KEEP_NAMES,
   minifyWhitespace: true,
+  minifySyntax: true,
   loader: { ".hbs": "text", ".css": "text", ".typ": "text", ".yaml": "text" },
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',

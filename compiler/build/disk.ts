@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, isAbsolute, join, resolve, sep } from "node:path";
+import { brotliDecompressSync } from "node:zlib";
 import type { Files } from "../source/files.js";
 import { readShipped } from "./shipped.js";
 
@@ -40,6 +41,14 @@ export function diskFiles(): Files {
     join: (folder, path) => (isAbsolute(path) ? path : join(folder, path)),
     packageFolders: (folder) => createRequire(resolve(folder, "x")).resolve.paths("x") ?? [],
   };
+}
+
+/**
+ * A file that bundling has compressed, by its name before that.
+ * @internal
+ */
+export function readPacked(path: string): Buffer<ArrayBuffer> {
+  return brotliDecompressSync(readFileSync(`${path}.br`));
 }
 
 /** A font or other file that bundling has copied from a library. */

@@ -23,13 +23,13 @@ test("dist/ has the licence of each library that it holds, and of no tool", () =
   expect(notices).not.toMatch(/^(vitest|esbuild) /m);
 });
 
-test("the play page has the licences of its own libraries and its font", async () => {
-  const page = await playPage(compileText("rules: {gust: {formula: d6}}"));
+test("the play page has the licences of its own libraries and its font", () => {
+  const page = playPage(compileText("rules: {gust: {formula: d6}}"));
   expect(uncredited(page, PLAY)).toEqual([]);
   expect(page).toContain("SIL OPEN FONT LICENSE Version 1.1");
   expect(page).not.toContain("@codemirror");
 });
 
-test("the site has those of its editor and its compiler too", async () => {
-  expect(uncredited(await workbenchSite("id: test\ntitle: Test\n"), SITE)).toEqual([]);
+test("the site has those of its editor and its compiler too", () => {
+  expect(uncredited(workbenchSite("id: test\ntitle: Test\n"), SITE)).toEqual([]);
 });

@@ -82,6 +82,13 @@ describe.each(["tarball", "repository"] as const)("installed from a %s", (source
     await npmInstall([sources[source]], home);
   });
 
+  test("it takes less than 90 MB", () => {
+    const files = readdirSync(join(home, "node_modules"), { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ parentPath, name }) => statSync(join(parentPath, name)).size);
+    expect(files.reduce((sum, size) => sum + size)).toBeLessThan(90e6);
+  });
+
   test("it makes, checks and builds a house rule on a bundled ruleset", async () => {
     await skywright("init", "our-sky", "--extends", "d20-aerial");
     expect(JSON.parse(await skywright("check", "d20-aerial", "our-sky", "--json"))).toEqual({

@@ -5,10 +5,10 @@ import type { Renderer } from "./format.js";
 
 export function createRenderer(): Renderer {
   return {
-    async render({ compilation, folder }) {
+    render({ compilation, folder }) {
       if (compilation.program.ruleset.presentation.sheets.has("play"))
         fault("sheet-named-play", wholeFile(folder), undefined);
-      return { files: [["sheets/play.html", await playPage(compilation)]] };
+      return { files: [["sheets/play.html", playPage(compilation)]] };
     },
   };
 }

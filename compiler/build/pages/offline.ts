@@ -36,6 +36,6 @@ export async function makeInstallable(files: SiteFiles): Promise<void> {
   const hash = createHash("sha256");
   for (const [path, content] of files) hash.update(`${path}\0`).update(content);
   const site = { version: hash.digest("hex").slice(0, 16), paths: [...files.keys()] };
-  const script = await webAsset("service-worker.js");
+  const script = webAsset("service-worker.js");
   files.set("service-worker.js", `const SITE = ${JSON.stringify(site)};\n${script}`);
 }

@@ -3,7 +3,7 @@ import { playableOf } from "../../web/referee/ruleset-data.js";
 import { webPage, type App } from "./web-page.js";
 
 /** The play page of a ruleset that compiled: one HTML file that needs nothing else. */
-export function playPage({ program }: Compilation, app?: App): Promise<string> {
+export function playPage({ program }: Compilation, app?: App): string {
   if (program === undefined) throw new Error("A ruleset with errors has no play page.");
   const { data, script } = playableOf(program);
   return webPage({

@@ -21,12 +21,12 @@ export async function siteFiles(
   starter: string,
 ): Promise<SiteFiles> {
   const files: SiteFiles = new Map([
-    [HOME, await workbenchSite(starter, rulesets)],
+    [HOME, workbenchSite(starter, rulesets)],
     [MANIFEST, manifestOf("Skywright", "./", TOP)],
   ]);
   for (const compilation of rulesets) {
     const { id, title } = compilation.program.ruleset;
-    files.set(`${id}/play.html`, await playPage(compilation, INNER));
+    files.set(`${id}/play.html`, playPage(compilation, INNER));
     files.set(`${id}/${MANIFEST}`, manifestOf(title, "play.html", INNER));
     for (const { path, content } of await buildSheets(compilation, { formats: ["html", "pdf"] }))
       files.set(`${id}/${path}`, content);
@@ -39,7 +39,7 @@ export async function siteFiles(
  * The site's first page, which holds no path of this machine. The bundled rulesets are always in it,
  * since a visitor's drafts may extend them.
  */
-export function workbenchSite(starter: string, shown: readonly Compiled[] = []): Promise<string> {
+export function workbenchSite(starter: string, shown: readonly Compiled[] = []): string {
   const disk = diskFiles();
   const moved = (files: Readonly<Record<string, string>>): [string, string][] =>
     Object.entries(files).map(([path, content]) => [

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { packageRoot } from "../disk.js";
+import { packageRoot, readPacked } from "../disk.js";
 
 interface WebPage {
   /** The bundle in dist/web/ that draws it. */
@@ -28,22 +27,15 @@ export const GENERATOR = '<meta name="generator" content="Skywright">';
 const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'%3E%3Cpath fill='%232563b0' d='M12 1l8 8-8 14L4 9z'/%3E%3C/svg%3E";
 
-export function webAsset(name: string): Promise<string> {
-  return readFile(join(packageRoot, "dist", "web", name), "utf8");
+export function webAsset(name: string): string {
+  return readPacked(join(packageRoot, "dist", "web", name)).toString();
 }
 
 /** One HTML file that holds all that it needs, and can run no script but its own. */
-export async function webPage({
-  bundle,
-  data,
-  script = "",
-  locale = "en",
-  allow,
-  app,
-}: WebPage): Promise<string> {
-  const installer = app ? await webAsset("install.js") : "";
+export function webPage({ bundle, data, script = "", locale = "en", allow, app }: WebPage): string {
+  const installer = app ? webAsset("install.js") : "";
   // Either of these would end or derail the element. They occur only in strings and comments.
-  const code = (script + installer + (await webAsset(`${bundle}.js`))).replaceAll(
+  const code = (script + installer + webAsset(`${bundle}.js`)).replaceAll(
     /<(?=\/script|!--)/gi,
     "\\x3C",
   );
@@ -65,7 +57,7 @@ export async function webPage({
 ${GENERATOR}
 <title>Skywright</title>
 <link rel="icon" href="${ICON}">
-<style>${await webAsset(`${bundle}.css`)}</style>
+<style>${webAsset(`${bundle}.css`)}</style>
 </head>
 <body>
 <noscript>This page needs JavaScript.</noscript>

@@ -8,8 +8,8 @@ import type { Project } from "../../web/worker/project.js";
 import { webAsset, webPage, type App } from "./web-page.js";
 
 /** The workbench as one HTML file. Its worker runs emitted code, and so needs `eval`. */
-export async function workbenchPage(source: Site | Snapshot, app?: App): Promise<string> {
-  const data: WorkbenchData = { worker: await webAsset("worker.js"), source };
+export function workbenchPage(source: Site | Snapshot, app?: App): string {
+  const data: WorkbenchData = { worker: webAsset("worker.js"), source };
   const others = source.kind === "disk" ? "connect-src 'self'" : "";
   return webPage({ bundle: "workbench", data, app, allow: { script: "'unsafe-eval'", others } });
 }

@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { optionFault } from "../../sheets/fault.js";
-import { libraryFile, readInput } from "../disk.js";
+import { libraryFile, readInput, readPacked } from "../disk.js";
 
 /** What `--font` names. */
 export interface OwnFonts {
@@ -16,10 +16,12 @@ export interface Fonts {
   readonly bundled: readonly Buffer[];
 }
 
+let bundled: readonly Buffer[] | undefined;
+
 /** A publisher's fonts, if any, ahead of the bundled one, which supplies what they lack. */
 export function fontsWith({ families, files }: OwnFonts = { families: [], files: [] }): Fonts {
-  const bundled = ["Regular", "It", "Bold", "BoldIt"].map((style) =>
-    readFileSync(libraryFile("fonts", `SourceSans3-${style}.ttf`)),
+  bundled ??= ["Regular", "It", "Bold", "BoldIt"].map((style) =>
+    readPacked(libraryFile("fonts", `SourceSans3-${style}.ttf`)),
   );
   const own = files.map((file) => Buffer.from(file));
   return { families: [...new Set([...families, "Source Sans 3"])], own, bundled };

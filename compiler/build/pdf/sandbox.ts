@@ -1,9 +1,7 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import { brotliDecompressSync } from "node:zlib";
-import { libraryFile, packageRoot } from "../disk.js";
+import { libraryFile, packageRoot, readPacked } from "../disk.js";
 import type { Fonts } from "./fonts.js";
 import { typstFault, type Job, type Typst } from "./typst.js";
 
@@ -35,9 +33,7 @@ export async function sandboxedTypst(
   fonts: Fonts,
   folder: string | undefined,
 ): Promise<Typst> {
-  compiled ??= WebAssembly.compile(
-    brotliDecompressSync(readFileSync(libraryFile("typst.wasm.br"))),
-  );
+  compiled ??= WebAssembly.compile(readPacked(libraryFile("typst.wasm")));
   const workerData: SandboxSetup = {
     module: await compiled,
     template,

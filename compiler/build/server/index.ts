@@ -73,7 +73,7 @@ export class WorkbenchServer {
 
     switch (`${request.method} ${request.url?.split("?")[0]}`) {
       case "GET /": {
-        const page = await workbenchPage(this.#snapshot);
+        const page = workbenchPage(this.#snapshot);
         return void head(response, "text/html; charset=utf-8").end(page);
       }
       case "GET /events":
