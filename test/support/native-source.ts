@@ -37,6 +37,7 @@ async function transpile() {
     target: "node20",
     sourcemap: true,
     sourcesContent: false,
+    logLevel: "error",
     loader: { ".hbs": "text", ".css": "text", ".typ": "text", ".yaml": "text", ".cjs": "copy" },
     plugins: [moduleByModule],
   });
