@@ -84,7 +84,7 @@ test("a dogfight of three is played to its end on a phone", async () => {
   await goTo(page, "Turn");
   await field(page, "My dice").uncheck();
   await playOut(page);
-  await wordsIn(region(page, "Turn")).toMatch(/It is over, and (pegasi|griffon) wins/);
+  await wordsIn(region(page, "Turn")).toMatch(/It is over, and (pegasi|griffon) won/);
   await goTo(page, "Log");
   await wordsIn(region(page, "Log")).toMatch(/\w+: [\w ]+ at \w+ .*It is over/);
 });
@@ -95,7 +95,7 @@ test("an airboat race is played to its end on a phone", async () => {
   // The setup gives the dinghy an initiative of 12, and the sloop 10.
   await wordsIn(standing(page)).toContain("dinghy’s turn");
   await playOut(page);
-  await wordsIn(region(page, "Turn")).toMatch(/It is over, and (sloop|dinghy) wins/);
+  await wordsIn(region(page, "Turn")).toMatch(/It is over, and (sloop|dinghy) won/);
 });
 
 test("by keyboard alone: real dice, and a reaction that goes to the target", async () => {

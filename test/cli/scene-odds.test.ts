@@ -186,7 +186,7 @@ test("`diff` tells who wins, for only the setups that a change reaches", async (
     },
   ]);
   expect((await skywright(args)).stdout).toContain(
-    "Who wins\n  Duel: Uneven\n    ann wins: 28.57% → 50%\n    bob wins: 71.43% → 50%\n    rounds, on average: 1.71 → 1.5",
+    "Who wins\n  Duel: Uneven\n    won by ann: 28.57% → 50%\n    won by bob: 71.43% → 50%\n    rounds, on average: 1.71 → 1.5",
   );
   const larger = await skywright([
     ...args,

@@ -78,7 +78,7 @@ function rankingLines(ranking: Ranking, table: Table, { all }: RankingOptions): 
   const isUnresolved = answers.some(({ unresolved }) => unresolved >= 0.00005);
   const header = [
     "action",
-    ...sides.map((each) => `${each ?? "nobody"} wins`),
+    ...sides.map((each) => `won by ${each ?? "nobody"}`),
     ...(isUnresolved ? ["unresolved"] : []),
     ...(ranking.estimate ? ["margin"] : []),
     "last round",

@@ -26,8 +26,8 @@ export const DIFF = {
   "diff.unmoved": "{rule}: unmoved, for the inputs of its examples.",
   "diff.unreached":
     "{rule}: unmoved, for the inputs of its examples. The first outcome that fits wins, so a new one may need `before:` to come up.",
-  "diff.wins": "{side} wins",
-  "diff.nobody": "nobody wins",
+  "diff.wins": "won by {side}",
+  "diff.nobody": "won by nobody",
   "diff.unresolved": "an error, or no end",
   "diff.rounds": "rounds, on average",
   "diff.uses": "uses of {action} by {figure}, on average",

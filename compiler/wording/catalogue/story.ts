@@ -30,7 +30,7 @@ export const STORY = {
   "story.order": "The order is now {figures}",
   "story.endsTurn": "The turn ends",
   "story.end": "It is over, with no winner: {ending}",
-  "story.won": "It is over, and {winner} wins: {ending}",
+  "story.won": "It is over, and {winner} won: {ending}",
   "story.last_standing": "the last side standing",
   "story.all_out": "everyone is out",
   "story.stalemate": "nobody could act for a round",
