@@ -36,7 +36,7 @@ export function countPhrase(
   // A signed number, such as a shift in ranges, is no count of things.
   const isCount =
     isNeverNegative(phraser.simplified(left)) ||
-    (name.kind === "label" && name.label.includes(" that "));
+    (noun && noun.kind === "label" && / that | left$/.test(noun.label));
   if (!noun || !isCount) return undefined;
   const [verb, slots] = owner
     ? (["has", { subject: owner, noun }] as const)

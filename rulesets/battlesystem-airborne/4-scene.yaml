@@ -159,7 +159,7 @@ scenes:
         else: A wall is in the way. Climb first.
         actions: &attacks [pass_by, ground_attack, envelop, paratroop_drop]
     before:
-      closes: {actions: *attacks, then: {heading: "way_to(position, target.position, heading)"}}
+      closes: {summary: Turn towards the target., actions: *attacks, then: {heading: "way_to(position, target.position, heading)"}}
 
     actions:
       fly:

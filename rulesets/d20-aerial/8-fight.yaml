@@ -95,6 +95,7 @@ scenes:
 
     requires:
       seen:
+        summary: You have spotted the target.
         when: spotted
         else: You have not spotted it.
         actions: [approach, join, dogfight, intercept, natural_attack, charge, pass, ram, lock, carry_off, ranged_attack, strafe, bomb, cast_spell, aim_spell]
@@ -109,6 +110,7 @@ scenes:
         actions: [lock, rider_action]
       apart:
         label: Not carried
+        summary: The target is not being carried.
         when: target.holder == none
         else: It is being carried, so go after its captor.
         actions: [dogfight, charge, pass, ram, carry_off, strafe, approach, join]

@@ -5,9 +5,9 @@ enums:
     aeronautical: {label: An aeronautical}
     airboat: {label: An airboat}
   manning:
-    too_few: {label: Under half crew}
-    short: {label: Short of full crew}
-    full: {label: Full crew}
+    too_few: {label: Under half}
+    short: {label: Short of full}
+    full: {}
   slope: [gentle, brisk, steep]
 
 constants:

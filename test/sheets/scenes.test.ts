@@ -102,6 +102,16 @@ test("a quick reference groups the actions by what they take", () => {
   expect(quick).not.toContain("Starts as");
 });
 
+test("a quick reference says when an action ends the turn, unless that turns on its result", () => {
+  const rowFor = (when) => {
+    const game = GAME.replace("ends_turn: true", `ends_turn: ${when}`);
+    const sheets = "sheets: {one: {quick: true, sections: {play: {show: [race]}}}}";
+    return renderMarkdown(sheetsOf(compileText(game + sheets))[0]).match(/^\| Ram \|.*/m)[0];
+  };
+  expect(rowFor("hull < 3")).toContain("ends your turn if your hull is under 3");
+  expect(rowFor("result.outcome == miss")).toContain("may end your turn");
+});
+
 test("the sequence of play takes the summary of a kind, a track and an action that happens by itself", () => {
   const game = GAME.replace("resets: turn", "resets: turn, summary: You have two moves.").replace(
     "out: hull <= 0",

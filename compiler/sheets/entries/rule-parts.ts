@@ -63,8 +63,10 @@ export class RuleParts {
     this.context = context;
     this.phraser = context.phraser(rule.inputs.values());
     const figure = readerOf(rule, context.program.ruleset);
-    if (figure && !context.language.grammar.isVehicle(figure.label)) this.phraser.reader = figure;
-    this.phraser.readersOwn = readersTracks(rule, context.program.ruleset);
+    if (!figure || !context.language.grammar.isVehicle(figure.label)) {
+      this.phraser.reader = figure;
+      this.phraser.readersOwn = readersTracks(rule, context.program.ruleset);
+    }
     this.phraser.enter(rule);
   }
 

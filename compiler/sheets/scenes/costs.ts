@@ -1,3 +1,4 @@
+import { readsChoice, readsMoment } from "../../model/scene-walk.js";
 import type { Action, Scene } from "../../model/scene.js";
 import { identityOf } from "../../model/walk.js";
 import { bracketDepth } from "../../wording/brackets.js";
@@ -86,6 +87,19 @@ function saysUnit(amount: Phrase, unit: string | undefined): boolean {
   );
 }
 
+/** Whether an action ends the turn, with the condition if that is short and needs no rule beside it. */
+function turnEnding({ endsTurn }: Action, phraser: Phraser): Phrase[] {
+  const ends = endsTurn && phraser.known(endsTurn);
+  if (!endsTurn || ends === false) return [];
+  const value = message("action.ends");
+  if (ends) return [value];
+  const isOwn = !readsChoice(endsTurn) && !readsMoment("result", endsTurn);
+  const when = isOwn && endsTurn.kind !== "logic" ? phraser.condition(endsTurn) : undefined;
+  return [
+    when && bracketDepth(when) === 0 ? message("case", { value, when }) : message("action.mayEnd"),
+  ];
+}
+
 /** The actions on a quick reference: a row for all of those that take the same. */
 export function costBlocks(scene: Scene, context: SheetContext): Block[] {
   const { chosen, reactions } = sortedActions(scene);
@@ -93,14 +107,11 @@ export function costBlocks(scene: Scene, context: SheetContext): Block[] {
   const hasTakers = [...chosen, ...reactions].some(({ by }) => by.length < scene.kinds.size);
   const groups = new Map<string, { cells: Phrase[]; labels: Set<string> }>();
   for (const action of [...chosen, ...reactions]) {
-    const ends = action.endsTurn ? context.phraser().known(action.endsTurn) : false;
     const isChosen = chosen.includes(action);
     const takes = [
       ...(isChosen ? [] : [noun(context.say("action.reaction"))]),
       ...costsOf(action, context, context.phraser(action.choices)),
-      ...(isChosen && !isOnce && ends !== false
-        ? [message(ends ? "action.ends" : "action.mayEnd")]
-        : []),
+      ...(isChosen && !isOnce ? turnEnding(action, context.phraser()) : []),
     ];
     const [who, when] = takersOf(action, scene);
     const cells = [

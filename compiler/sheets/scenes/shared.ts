@@ -37,6 +37,21 @@ class Gathered<Said> {
     this.rows.set(`${name} ${words}`, row);
   }
 
+  /** Makes one row of neighbours that are for the same actions. */
+  joinNeighbours(join: (first: readonly Said[], next: readonly Said[]) => Said[]): void {
+    let last: { said: Said[]; actions: Action[] } | undefined;
+    for (const [key, row] of this.rows) {
+      const { actions } = row;
+      if (
+        last?.actions.length === actions.length &&
+        last.actions.every((each) => actions.includes(each))
+      ) {
+        last.said = join(last.said, row.said);
+        this.rows.delete(key);
+      } else last = row;
+    }
+  }
+
   table(
     key: string,
     heads: readonly [string, string],
@@ -78,6 +93,7 @@ export function sharedNeedsBlocks(scene: Scene, context: SheetContext, phraser: 
       if (all.length > 0) gathered.add(condition.name, textOf(all), all, action);
     }
   }
+  gathered.joinNeighbours(([first = []], [next = []]) => [[...first, ...next]]);
   const heads = [context.say("action.these"), context.say("action.need")] as const;
   return gathered.table("shared-needs", heads, ([first = []]) => first, scene, context);
 }
