@@ -57,6 +57,7 @@ scenes:
           wingless: {type: boolean, label: Cannot fly, default: false}
           bombs: optional bomb_load
           magic: {type: optional caster, label: Spell list}
+        summary: You are out when you have no hit points left.
         out: hp <= 0
 
     between:
@@ -72,8 +73,13 @@ scenes:
     start: [choose_basis]
     turn_start: [start_turn, fall_free, keep_hold, spot]
     ends:
-      driven_off: {text: The other side has fled or fallen., when: someone_fled and count(enemies) == 0, winner: actor}
+      driven_off:
+        summary: Your side wins if someone has fled and no enemy is left.
+        text: The other side has fled or fallen.
+        when: someone_fled and count(enemies) == 0
+        winner: actor
       on_the_ground:
+        summary: Everyone is grounded.
         text: Nobody is left in the air, so the base game takes over.
         when: actor.motion == grounded and all(each.motion == grounded for each in enemies) and all(each.motion == grounded for each in allies)
         at: round_end

@@ -38,12 +38,12 @@ scenes:
             aid: {type: integer, min: 0, default: 0, signed: true}
             squeezing: *no
             injured: *no
-            charging: {type: boolean, default: false, resets: turn}
+            charging: {type: boolean, default: false, resets: turn, summary: "", text: It is cleared as your turn starts.}
             covered: {type: boolean, default: false, label: Behind a mount}
             passenger: {type: optional figure, label: Rider}
             down: {type: boolean, default: false, label: Is down or carried clear}
-            actions: {type: integer, min: 0, default: 2, resets: turn, label: Actions left}
-            standard: {type: integer, min: 0, default: 1, resets: turn, label: Standard actions left}
+            actions: {type: integer, min: 0, default: 2, resets: turn, label: Actions left, summary: You have two actions.}
+            standard: {type: integer, min: 0, default: 1, resets: turn, label: Standard actions left, summary: Only one of your actions may be a standard action.}
           initiative: {type: integer, default: d20}
           heading: {type: degrees, min: -180, max: 180, default: 0}
           moving: {type: boolean, default: false, label: In a move}
@@ -64,14 +64,16 @@ scenes:
           trained: {type: boolean, default: true, label: Trained for combat}
           ordered: {type: boolean, default: false, label: Ordered to attack}
           spurred: {type: feet, default: 0, label: Spur bonus}
+        summary: &out You are out if you have no hit points left, are down or carried clear, or have left the map.
         out: hit_points <= 0 or down or abs(upwind) > edge or abs(across) > edge
         order: initiative
       rider:
         tracks:
           <<: *creature
           mount: optional figure
-          guided: {type: boolean, default: false, resets: turn, label: Orders given}
-          hands_free: {type: boolean, default: false, resets: turn, label: Both hands free}
+          guided: {type: boolean, default: false, resets: turn, label: Orders given, summary: "", text: It is cleared as your turn starts.}
+          hands_free: {type: boolean, default: false, resets: turn, label: Both hands free, summary: "", text: It is cleared as your turn starts.}
+        summary: *out
         out: hit_points <= 0 or down or abs(upwind) > edge or abs(across) > edge
         order: if mount == none then 0 else mount.initiative + 0.5
     given:
@@ -153,6 +155,13 @@ scenes:
     turn_end: [riders_turn, settle]
 
     ends:
-      saved: {when: casualty != none and not casualty.plummeting and casualty.altitude > 0, winner: actor}
-      lost: {when: casualty != none and casualty.out}
-      crossed: {label: Crossed the line, when: finish != none and upwind >= finish, winner: actor}
+      saved:
+        summary: Your side wins if there is a casualty, and it is in the air and not plummeting.
+        when: casualty != none and not casualty.plummeting and casualty.altitude > 0
+        winner: actor
+      lost: {summary: The casualty is out., when: casualty != none and casualty.out}
+      crossed:
+        label: Crossed the line
+        summary: Your side wins if there is a finish line upwind, and you reach it.
+        when: finish != none and upwind >= finish
+        winner: actor

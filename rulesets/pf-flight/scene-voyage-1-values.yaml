@@ -48,6 +48,7 @@ scenes:
           has_moved: {type: boolean, default: false, label: Has moved}
           moved: {type: exact_feet, default: 0, label: Distance moved}
           recovered: {type: boolean, default: false, label: Stopped a plummet this turn}
+        summary: A vehicle is out if it has landed, has no rigging left, or has strayed beyond its lane to either side or by as much behind the start.
         out: landed or rigging == 0 or abs(aside) > lane or along < -lane
         order: if under_control(actor, hands) then initiative else -100
       faller:
@@ -58,6 +59,7 @@ scenes:
           plummeting: {type: boolean, default: true}
           fell_from: {type: optional figure, label: Last vessel}
           damage: {type: integer, min: 0, default: 0, label: Falling damage}
+        summary: A faller is out once it has landed.
         out: landed
     order: {formula: initiative, every: round}
     given:
@@ -108,6 +110,14 @@ scenes:
     turn_end: [keep_flying, settle]
 
     ends:
-      saved: {when: casualty != none and casualty.out and casualty.altitude > 0, winner: actor}
-      lost: {when: casualty != none and casualty.out}
-      finished: {label: Crossed the line, by: vehicle, when: along >= finish, winner: actor}
+      saved:
+        summary: Your side wins if there is a casualty, and it is out while above the ground.
+        when: casualty != none and casualty.out and casualty.altitude > 0
+        winner: actor
+      lost: {summary: The casualty is out., when: casualty != none and casualty.out}
+      finished:
+        label: Crossed the line
+        summary: A side wins when a vehicle of its own, still in, reaches the finish.
+        by: vehicle
+        when: along >= finish
+        winner: actor
