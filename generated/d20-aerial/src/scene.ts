@@ -30,6 +30,7 @@ export interface FightPair {
   readonly aimed: boolean;
 }
 
+/** You are out when you have no hit points left. */
 export interface FightFlyerTracks {
   /** Hit points left. In hp. Integer. */
   readonly hp: number;

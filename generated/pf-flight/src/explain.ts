@@ -227,7 +227,7 @@ export function windCheck(
   return explaining("windCheck", dice, (why) => explained.windCheck(...args, why));
 }
 
-/** Fly check margin. */
+/** Margin on a Fly check. */
 export function flyMargin(input: types.FlyMarginInput, dice?: Dice): Explanation<number> {
   const args = inputs.readFlyMargin(input);
   return explaining("flyMargin", dice, (why) => explained.flyMargin(...args, why));
@@ -579,7 +579,7 @@ export function helmBonus(input: types.HelmBonusInput, dice?: Dice): Explanation
   return explaining("helmBonus", dice, (why) => explained.helmBonus(input.crew, why));
 }
 
-/** Driving check margin. */
+/** Margin on a driving check. */
 export function drivingMargin(input: types.DrivingMarginInput, dice?: Dice): Explanation<number> {
   const args = inputs.readDrivingMargin(input);
   return explaining("drivingMargin", dice, (why) => explained.drivingMargin(...args, why));

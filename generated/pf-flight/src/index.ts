@@ -369,7 +369,7 @@ export function windCheck(input: types.WindCheckInput, dice?: Dice): types.FlyCh
 }
 
 /**
- * Fly check margin. How far d20 + Fly beats the DC plus the wind's, with −4 if you are
+ * Margin on a Fly check. How far d20 + Fly beats the DC plus the wind's, with −4 if you are
  * squeezing.
  */
 export function flyMargin(input: types.FlyMarginInput, dice?: Dice): number {
@@ -1059,7 +1059,7 @@ export function helmBonus(input: types.HelmBonusInput, _dice?: Dice): number {
 }
 
 /**
- * Driving check margin. How far d20 + the bonus at the helm beats the task's DC and its
+ * Margin on a driving check. How far d20 + the bonus at the helm beats the task's DC and its
  * modifiers.
  */
 export function drivingMargin(input: types.DrivingMarginInput, dice?: Dice): number {

@@ -242,7 +242,7 @@ export function windCheck(
   );
 }
 
-/** Fly check margin. */
+/** Margin on a Fly check. */
 export function flyMargin(input: types.FlyMarginInput, options?: OddsOptions<never>): Odds<number> {
   const args = inputs.readFlyMargin(input);
   return exactOdds({ name: "fly_margin" }, options, () => chances.flyMargin(...args));
@@ -566,7 +566,7 @@ export function helmBonus(input: types.HelmBonusInput, options?: OddsOptions<nev
   return certainOdds({ name: "helm_bonus" }, options, index.helmBonus(input));
 }
 
-/** Driving check margin. */
+/** Margin on a driving check. */
 export function drivingMargin(
   input: types.DrivingMarginInput,
   options?: OddsOptions<never>,

@@ -23,6 +23,7 @@ export interface SortieWorld {
   readonly casualty: string | null;
 }
 
+/** You are out if you have no hit points left, are down or carried clear, or have left the map. */
 export interface SortieFlyerTracks {
   /** Integer. */
   readonly hitPoints: number;
@@ -53,6 +54,7 @@ export interface SortieFlyerTracks {
   readonly aid: number;
   readonly squeezing: boolean;
   readonly injured: boolean;
+  /** It is cleared as your turn starts. */
   readonly charging: boolean;
   /** Behind a mount. */
   readonly covered: boolean;
@@ -60,9 +62,12 @@ export interface SortieFlyerTracks {
   readonly passenger: string | null;
   /** Is down or carried clear. */
   readonly down: boolean;
-  /** Actions left. Integer, at least 0. */
+  /** Actions left. You have two actions. Integer, at least 0. */
   readonly actions: number;
-  /** Standard actions left. Integer, at least 0. */
+  /**
+   * Standard actions left. Only one of your actions may be a standard action. Integer, at least
+   * 0.
+   */
   readonly standard: number;
   /** Integer. */
   readonly initiative: number;
@@ -104,6 +109,7 @@ export interface SortieFlyerTracks {
   readonly spurred: number;
 }
 
+/** You are out if you have no hit points left, are down or carried clear, or have left the map. */
 export interface SortieRiderTracks {
   /** Integer. */
   readonly hitPoints: number;
@@ -134,6 +140,7 @@ export interface SortieRiderTracks {
   readonly aid: number;
   readonly squeezing: boolean;
   readonly injured: boolean;
+  /** It is cleared as your turn starts. */
   readonly charging: boolean;
   /** Behind a mount. */
   readonly covered: boolean;
@@ -141,14 +148,17 @@ export interface SortieRiderTracks {
   readonly passenger: string | null;
   /** Is down or carried clear. */
   readonly down: boolean;
-  /** Actions left. Integer, at least 0. */
+  /** Actions left. You have two actions. Integer, at least 0. */
   readonly actions: number;
-  /** Standard actions left. Integer, at least 0. */
+  /**
+   * Standard actions left. Only one of your actions may be a standard action. Integer, at least
+   * 0.
+   */
   readonly standard: number;
   readonly mount: string | null;
-  /** Orders given. */
+  /** Orders given. It is cleared as your turn starts. */
   readonly guided: boolean;
-  /** Both hands free. */
+  /** Both hands free. It is cleared as your turn starts. */
   readonly handsFree: boolean;
 }
 
@@ -261,6 +271,10 @@ export interface VoyageWorld {
   readonly casualty: string | null;
 }
 
+/**
+ * A vehicle is out if it has landed, has no rigging left, or has strayed beyond its lane to
+ * either side or by as much behind the start.
+ */
 export interface VoyageVehicleTracks {
   /** Integer. */
   readonly initiative: number;
@@ -307,6 +321,7 @@ export interface VoyageVehicleTracks {
   readonly recovered: boolean;
 }
 
+/** A faller is out once it has landed. */
 export interface VoyageFallerTracks {
   /** Integer. */
   readonly initiative: number;

@@ -115,14 +115,14 @@ export const fly = /* @__PURE__ */ script(words, () => [
 export const diveToAttack = /* @__PURE__ */ script(words, () => [
   line`${["rule", "dive_to_attack", "Dive to attack"]}`,
   line`${["step", "level", "Height of the pass"]}target's height ${shown("targetHeight", { unit: '"' })} + height of a pass above its target 0" = ${shown("level", { unit: '"' })}`,
-  line`${["step", "dive", "Height dived"]}altitude ${shown("altitude", { unit: '"' })} − height of the pass ${shown("level", { unit: '"' })}, to a minimum of 0 = ${shown("dive", { unit: '"' })}`,
+  line`${["step", "dive", "Height dived"]}altitude ${shown("altitude", { unit: '"' })} − height of the pass ${shown("level", { unit: '"' })}, to a minimum of 0" = ${shown("dive", { unit: '"' })}`,
   line`${["step", "spent", "Movement spent"]}movement cost ${shown(1, { unit: '"' })}${consulted(1, say`Movement cost for distance to the target ${shown("approach", { unit: '"' })}, height dived ${shown("dive", { unit: '"' })}`)}`,
   line`${["requirement", "room", "Room"]}${whether("wayIn", "there is room to dive", "there is not room to dive")}${withProse("There is no room to dive.")}`,
   line`${["requirement", "above", "Above"]}${compared(2, say`altitude ${shown("altitude", { unit: '"' })}`, ">=", say`height of the pass ${shown("level", { unit: '"' })}`)}${withProse("The unit is too low.")}`,
   line`${["requirement", "depth", "Depth"]}${anyHolds(tested(whether(3, "deepest dive is none")), compared(4, say`height dived ${shown("dive", { unit: '"' })}`, "<=", "deepest dive none"))}${withProse("That dive is too deep.")}`,
   line`${["requirement", "reach", "Reach"]}${compared(6, say`movement spent ${shown("spent", { unit: '"' })}`, "<=", say`total allowance ${shown(5, { unit: '"' })}${consulted(5, say`Total allowance for base allowance ${shown("unit.allowance", { unit: '"' })}, height dived ${shown("dive", { unit: '"' })}`)}`)}${withProse("The target is too far away.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "owed", "Movement still required"]}required movement ${shown(7, { unit: '"' })}${consulted(7, say`Required movement for base allowance ${shown("unit.allowance", { unit: '"' })}, height dived ${shown("dive", { unit: '"' })}`)} − movement spent ${shown("spent", { unit: '"' })}, to a minimum of 0 = ${shown("owed", { unit: '"' })}`,
+  line`${["step", "owed", "Movement still required"]}required movement ${shown(7, { unit: '"' })}${consulted(7, say`Required movement for base allowance ${shown("unit.allowance", { unit: '"' })}, height dived ${shown("dive", { unit: '"' })}`)} − movement spent ${shown("spent", { unit: '"' })}, to a minimum of 0" = ${shown("owed", { unit: '"' })}`,
   line`${["then", "altitude", "Altitude"]}height of the pass ${shown("level", { unit: '"' })}`,
   line`${["then", "remaining", "Movement still to spend"]}movement still required ${shown("owed", { unit: '"' })}`,
   line`${["then", "flight_class", "Class", { at: "flightClass" }]}class (${shown("unit.flightClass", { labels: enums.labelsOfFlightClass })})`,
@@ -178,11 +178,11 @@ export const groundAttack = /* @__PURE__ */ script(words, () => [
 
 export const verticalEnvelopment = /* @__PURE__ */ script(words, () => [
   line`${["rule", "vertical_envelopment", "Vertical envelopment"]}`,
-  line`${["test", "defender_removed", "Defender trapped"]}${allHold(tested(whether(1, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}`, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}, not The defender`)), whether("blocked", "the loser is hemmed in", "the loser is not hemmed in"))}`,
+  line`${["test", "defender_removed", "Defender trapped"]}${allHold(tested(whether(1, say`loser is ${shown("loser", { labels: enums.labelsOfSide })}`, say`loser is ${shown("loser", { labels: enums.labelsOfSide })}, not The defender`)), whether("blocked", "the loser is hemmed in", "the loser is not hemmed in"))}`,
   line`${["outcome", "defender_removed", "Defender trapped"]}${withProse("Remove the defender. The attacker lands in its place.")}`,
   line`${["result", "defenders", "Defending figures"]}0`,
   line`${["result", "altitude", "Altitude"]}landing height ${shown("landingHeight", { unit: '"' })}`,
-  line`${["test", "defender_withdraws", "Defender withdraws"]}${tested(whether(2, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}`, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}, not The defender`))}`,
+  line`${["test", "defender_withdraws", "Defender withdraws"]}${tested(whether(2, say`loser is ${shown("loser", { labels: enums.labelsOfSide })}`, say`loser is ${shown("loser", { labels: enums.labelsOfSide })}, not The defender`))}`,
   line`${["outcome", "defender_withdraws", "Defender withdraws"]}${withProse("The attacker lands in its place.")}`,
   line`${["result", "altitude", "Altitude"]}landing height ${shown("landingHeight", { unit: '"' })}`,
   line`${["test", "attacker_removed", "Attacker trapped"]}${whether("blocked", "the loser is hemmed in", "the loser is not hemmed in")}`,
@@ -230,6 +230,6 @@ export const wayBack = /* @__PURE__ */ script(words, () => [
 
 export const wallBehind = /* @__PURE__ */ script(words, () => [
   line`${["rule", "wall_behind", "A wall is behind the loser"]}${whether(4, "a wall is in the way", "a wall is not in the way")}${consulted(4, say`A wall is in the way for position ${shown("position", { unit: '"' })}, way (${shown("way", { labels: enums.labelsOfBearing })}), room to withdraw ${shown("withdrawal", { unit: '"' })}, loser's height ${shown("height", { unit: '"' })}, courtyard ${shown("courtyard", { unit: '"' })}, wall height ${shown("wallHeight", { unit: '"' })}`)}`,
-  line`${["step", "way", "Way"]}${chosen(tested(whether(1, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}`, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}, not The defender`)), say`heading (${shown("heading", { labels: enums.labelsOfBearing })})`, say`way back (${shown(2, { labels: enums.labelsOfBearing })})${consulted(2, say`Way back for heading (${shown("heading", { labels: enums.labelsOfBearing })})`)}`)}`,
-  line`${["step", "height", "Loser's height"]}${chosen(tested(whether(3, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}`, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}, not The defender`)), say`target's height ${shown("targetHeight", { unit: '"' })}`, say`altitude ${shown("altitude", { unit: '"' })}`)}`,
+  line`${["step", "way", "Way"]}${chosen(tested(whether(1, say`loser is ${shown("loser", { labels: enums.labelsOfSide })}`, say`loser is ${shown("loser", { labels: enums.labelsOfSide })}, not The defender`)), say`heading (${shown("heading", { labels: enums.labelsOfBearing })})`, say`way back (${shown(2, { labels: enums.labelsOfBearing })})${consulted(2, say`Way back for heading (${shown("heading", { labels: enums.labelsOfBearing })})`)}`)}`,
+  line`${["step", "height", "Loser's height"]}${chosen(tested(whether(3, say`loser is ${shown("loser", { labels: enums.labelsOfSide })}`, say`loser is ${shown("loser", { labels: enums.labelsOfSide })}, not The defender`)), say`target's height ${shown("targetHeight", { unit: '"' })}`, say`altitude ${shown("altitude", { unit: '"' })}`)}`,
 ]);

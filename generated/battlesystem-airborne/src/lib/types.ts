@@ -176,7 +176,6 @@ export interface VerticalEnvelopmentInput {
   readonly figures: number;
   /** Defending figures. Integer, at least 0. */
   readonly defenders: number;
-  /** Side that must withdraw. */
   readonly loser: Side;
   /** The loser is hemmed in. Default: false. */
   readonly blocked?: boolean;
@@ -274,7 +273,6 @@ export interface WayBackInput {
 }
 
 export interface WallBehindInput {
-  /** Side that must withdraw. */
   readonly loser: Side;
   /** In ". */
   readonly position: number;

@@ -475,6 +475,7 @@ export function changeAltitude(
   why: Narrator,
 ): types.ChangeAltitudeResult {
   why.begin(scripts.changeAltitude, { flyer, altitude, upward, moves });
+  const downward = why.step("downward", -upward);
   const unmet: types.ChangeAltitudeRequirement[] = [];
   if (!why.at(1, (flyer.motion ?? "level") !== "stalling")) unmet.push("flying");
   if (
@@ -487,7 +488,7 @@ export function changeAltitude(
     )
   )
     unmet.push("climb");
-  if (!why.at(7, compare(why.at(5, -upward), why.at(6, moves * constants.fastestDescent)) <= 0))
+  if (!why.at(6, compare(downward, why.at(5, moves * constants.fastestDescent)) <= 0))
     unmet.push("descent");
   if (flyer.held ?? false) unmet.push("not_held");
   if (unmet.length > 0) return { outcome: "refused", flyer, altitude, unmet };
@@ -498,21 +499,21 @@ export function changeAltitude(
       exact(altitude + trunc(exact(upward * flyer.speed, "change_altitude")), "change_altitude"),
     ),
   );
-  if (why.at(8, height === 0)) {
+  if (why.at(7, height === 0)) {
     return {
       outcome: "landed",
-      flyer: why.called(9, afterLanding(flyer, why)),
+      flyer: why.called(8, afterLanding(flyer, why)),
       altitude: within(noMinusZero(height), "change_altitude", "altitude", 0),
     };
   }
-  if (why.at(10, compare(upward, 0) > 0)) {
+  if (why.at(9, compare(upward, 0) > 0)) {
     return {
       outcome: "climbed",
       flyer: { ...flyer, motion: "climbing" },
       altitude: within(noMinusZero(height), "change_altitude", "altitude", 0),
     };
   }
-  if (why.at(11, compare(upward, 0) < 0)) {
+  if (why.at(10, compare(upward, 0) < 0)) {
     return {
       outcome: "dived",
       flyer: { ...flyer, motion: "diving", above: false },

@@ -510,10 +510,11 @@ export function changeAltitudeUnmet(
   upward: number,
   moves: number,
 ): readonly types.ChangeAltitudeRequirement[] {
+  const downward = -upward;
   const unmet: types.ChangeAltitudeRequirement[] = [];
   if ((flyer.motion ?? "level") === "stalling") unmet.push("flying");
   if (compare(upward, moves * handling(flyer.manoeuvrability).climb) > 0) unmet.push("climb");
-  if (compare(-upward, moves * constants.fastestDescent) > 0) unmet.push("descent");
+  if (compare(downward, moves * constants.fastestDescent) > 0) unmet.push("descent");
   if (flyer.held ?? false) unmet.push("not_held");
   return unmet;
 }

@@ -107,7 +107,7 @@ export const labelsOfCasting = {
 export const labelsOfPlace = { ground: "Ground", air: "Air" };
 
 export const labelsOfFlightPower = {
-  own_spell: "Own spell",
+  own_spell: "Your own spell",
   other_magic: "Item, investment or another's spell",
   wings: "Natural flight",
 };

@@ -31,9 +31,9 @@ const sameHeadingField: FieldMeta = { key: "sameHeading", name: "same_heading", 
 const figureField: FieldMeta = { key: "figure", name: "figure", label: "Figure", type: { kind: "record", record: "figure" } };
 const attackerField: FieldMeta = { key: "attacker", name: "attacker", label: "Attacker", type: { kind: "record", record: "figure" } };
 const defenderField: FieldMeta = { key: "defender", name: "defender", label: "Defender", type: { kind: "record", record: "figure" } };
-const apartField: FieldMeta = { key: "apart", name: "apart", label: "Hexes apart", type: { kind: "integer" }, unit: "hex|hexes", min: 0 };
+const apartField: FieldMeta = { key: "apart", name: "apart", label: "Distance in hexes", type: { kind: "integer" }, unit: "hex|hexes", min: 0 };
 const weaponField: FieldMeta = { key: "weapon", name: "weapon", label: "Weapon", type: { kind: "record", record: "weapon" } };
-const apartField2: FieldMeta = { key: "apart", name: "apart", label: "Hexes apart", type: { kind: "integer" }, unit: "hex|hexes", default: 0, min: 0 };
+const apartField2: FieldMeta = { key: "apart", name: "apart", label: "Distance in hexes", type: { kind: "integer" }, unit: "hex|hexes", default: 0, min: 0 };
 const movingTargetField: FieldMeta = { key: "movingTarget", name: "moving_target", label: "Moving-target penalty", type: { kind: "integer" }, unit: "%", signed: true, max: 0 };
 const startField: FieldMeta = { key: "start", name: "start", label: "Start", type: { kind: "integer" } };
 const wayField: FieldMeta = { key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } };
@@ -60,7 +60,11 @@ export const enums: {
 >> = {
   flightPower: {
     name: "flight_power", label: "Flight power",
-    values: [{ name: "own_spell", label: "Own spell" }, { name: "other_magic", label: "Item, investment or another's spell" }, { name: "wings", label: "Natural flight" }],
+    values: [
+      { name: "own_spell", label: "Your own spell" },
+      { name: "other_magic", label: "Item, investment or another's spell" },
+      { name: "wings", label: "Natural flight" },
+    ],
   },
   action: {
     name: "action", label: "Action",
@@ -600,10 +604,10 @@ export const rules: Readonly<Record<
       { key: "rushed", name: "rushed", label: "It is a rush", text: "The flier has hit with a Shield Rush.", type: { kind: "boolean" }, default: false },
     ],
     outcomes: [
-      { name: "hit_object", label: "Hit object", summary: "Only the flier is hurt." },
-      { name: "mid_air", label: "Mid-air", summary: "Each takes its damage." },
-      { name: "kept_footing", label: "Kept footing", summary: "Each takes its damage." },
-      { name: "knocked_prone", label: "Knocked prone", summary: "Each takes its damage, and the other is knocked back 1 hex for each point of speed damage." },
+      { name: "hit_object", label: "Hit object" },
+      { name: "mid_air", label: "Mid-air" },
+      { name: "kept_footing", label: "Kept footing" },
+      { name: "knocked_prone", label: "Knocked prone", summary: "The other is knocked back 1 hex for each point of speed damage." },
     ],
     requires: [],
   },
@@ -690,7 +694,7 @@ export const rules: Readonly<Record<
     type: { kind: "boolean" }, rolls: false,
     inputs: [
       attackerField, defenderField,
-      { key: "apart", name: "apart", label: "Hexes apart at the nearest", type: { kind: "integer" }, unit: "hex|hexes", min: 0 },
+      { key: "apart", name: "apart", label: "Least distance in hexes", type: { kind: "integer" }, unit: "hex|hexes", min: 0 },
       { key: "inZone", name: "in_zone", label: "The path crosses the melee zone", type: { kind: "boolean" }, default: true },
       { key: "control", name: "control", label: "Attacker's control", type: { kind: "enum", enum: "control" }, default: "steady" },
     ],

@@ -338,7 +338,7 @@ export interface PlaceOfInput {
 export interface RangeInput {
   readonly attacker: Figure;
   readonly defender: Figure;
-  /** Hexes apart. In hexes. Integer, at least 0. */
+  /** Distance in hexes. In hexes. Integer, at least 0. */
   readonly apart: number;
 }
 
@@ -365,7 +365,7 @@ export interface MeleeAttackInput {
   readonly attacker: Figure;
   readonly defender: Figure;
   readonly weapon: Weapon;
-  /** Hexes apart. In hexes. Integer, at least 0. Default: 0. */
+  /** Distance in hexes. In hexes. Integer, at least 0. Default: 0. */
   readonly apart?: number;
   readonly manoeuvre?: Manoeuvre;
   /** Default: "steady". */
@@ -410,7 +410,7 @@ export interface ShieldRushInput {
   readonly attacker: Figure;
   readonly defender: Figure;
   readonly weapon?: Weapon;
-  /** Hexes apart. In hexes. Integer, at least 0. Default: 0. */
+  /** Distance in hexes. In hexes. Integer, at least 0. Default: 0. */
   readonly apart?: number;
   readonly manoeuvre?: Manoeuvre;
   /** Default: "steady". */
@@ -454,7 +454,7 @@ export type ShieldRushResult =
 export interface FreeAttackInput {
   readonly attacker: Figure;
   readonly defender: Figure;
-  /** Hexes apart at the nearest. In hexes. Integer, at least 0. */
+  /** Least distance in hexes. In hexes. Integer, at least 0. */
   readonly apart: number;
   /** The path crosses the melee zone. Default: true. */
   readonly inZone?: boolean;
@@ -465,7 +465,7 @@ export interface FreeAttackInput {
 export interface PenaltyRangeInput {
   readonly attacker: Figure;
   readonly defender: Figure;
-  /** Hexes apart. In hexes. Integer, at least 0. */
+  /** Distance in hexes. In hexes. Integer, at least 0. */
   readonly apart: number;
 }
 
@@ -473,7 +473,7 @@ export interface RangedChanceInput {
   readonly attacker: Figure;
   readonly defender: Figure;
   readonly weapon: Weapon;
-  /** Hexes apart. In hexes. Integer, at least 0. */
+  /** Distance in hexes. In hexes. Integer, at least 0. */
   readonly apart: number;
   /** Moving-target penalty. In %. Integer, at most 0. */
   readonly movingTarget: number;
@@ -483,7 +483,7 @@ export interface RangedAttackInput {
   readonly attacker: Figure;
   readonly defender: Figure;
   readonly weapon: Weapon;
-  /** Hexes apart. In hexes. Integer, at least 0. */
+  /** Distance in hexes. In hexes. Integer, at least 0. */
   readonly apart: number;
   /** Moving-target penalty. In %. Integer, at most 0. */
   readonly movingTarget: number;
@@ -540,7 +540,7 @@ export interface MightInput {
 export interface CloseCombatInput {
   readonly flier: Figure;
   readonly other: Figure;
-  /** Hexes apart. In hexes. Integer, at least 0. Default: 0. */
+  /** Distance in hexes. In hexes. Integer, at least 0. Default: 0. */
   readonly apart?: number;
   /** The other is stunned or unconscious. Default: false. */
   readonly helpless?: boolean;

@@ -339,11 +339,7 @@ export const labelsOfMotion = {
 
 export const labelsOfSlope = { gentle: "Gentle", brisk: "Brisk", steep: "Steep" };
 
-export const labelsOfManning = {
-  too_few: "Under half crew",
-  short: "Short of full crew",
-  full: "Full crew",
-};
+export const labelsOfManning = { too_few: "Under half", short: "Short of full", full: "Full" };
 
 export const labelsOfAeronauticalTask = {
   accelerate: "Accelerate",

@@ -1138,10 +1138,10 @@ export function aidFaller(
     "slowed",
     highDrag ?? why.called(1, hasHighDrag(size, flyer, vehicle, why)),
   );
+  const full = why.step("full", why.called(2, freeFall(size, slowed, why)));
   const unmet: types.AidFallerRequirement[] = [];
   if (!(riding || inReach)) unmet.push("near");
-  if (!(riding || why.at(3, movement >= why.called(2, freeFall(size, slowed, why)))))
-    unmet.push("keeps_up");
+  if (!(riding || why.at(3, movement >= full))) unmet.push("keeps_up");
   if (!plummeting) unmet.push("falling");
   if (unmet.length > 0) return { outcome: "refused", aid, unmet };
   const help = why.step(

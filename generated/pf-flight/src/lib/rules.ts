@@ -1209,9 +1209,10 @@ export function aidFallerUnmet(
   plummeting: boolean,
 ): readonly types.AidFallerRequirement[] {
   const slowed = highDrag ?? hasHighDrag(size, flyer, vehicle);
+  const full = freeFall(size, slowed);
   const unmet: types.AidFallerRequirement[] = [];
   if (!(riding || inReach)) unmet.push("near");
-  if (!(riding || movement >= freeFall(size, slowed))) unmet.push("keeps_up");
+  if (!(riding || movement >= full)) unmet.push("keeps_up");
   if (!plummeting) unmet.push("falling");
   return unmet;
 }

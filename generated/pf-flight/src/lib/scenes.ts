@@ -1472,7 +1472,7 @@ const resistWind: Action<SortieScene, types.ResistWindResult, object, "flyer"> =
             givenOr<types.Size | null>(rules.wind(world.mph).blownAway!, null) ?? "fine",
           ),
       reason:
-        "Only if Wind has a size blown away and your size is at most the size blown away from Wind (fine if none).",
+        "Only if Wind has a size blown away and your size is no larger than the size blown away from Wind (fine if none).",
     },
   ],
   rule: {
@@ -2773,7 +2773,7 @@ const wander: Action<VoyageScene, types.SailUntendedResult, object, "vehicle"> =
   requires: [
     {
       holds: ({ actor }) => rules.manning(actor.stats, actor.tracks.hands) === "too_few",
-      reason: "Only if the crew strength is under half crew.",
+      reason: "Only if the crew strength is under half.",
     },
   ],
   rule: sailUntendedRule,

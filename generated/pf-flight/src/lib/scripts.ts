@@ -219,7 +219,7 @@ export const windCheck = /* @__PURE__ */ script(words, () => [
 
 export const flyCheck = /* @__PURE__ */ script(words, () => [
   line`${["rule", "fly_check", "Fly check"]}`,
-  line`${["step", "margin", "Margin"]}fly check margin ${shown(1, { signed: true })}${consulted(1, say`Fly check margin for fly skill ${shown("flyer.fly", { signed: true })}, DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`,
+  line`${["step", "margin", "Margin"]}Margin on a Fly check ${shown(1, { signed: true })}${consulted(1, say`Margin on a Fly check for fly skill ${shown("flyer.fly", { signed: true })}, DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`,
   line`${["test", "success", "Success"]}${compared(2, say`margin ${shown("margin", { signed: true })}`, ">=", "0")}`,
   line`${["outcome", "success", "Success"]}`,
   line`${["test", "plummet", "Plummet"]}${allHold(whether("flyer.winged", "winged", "not winged", true), compared(4, say`margin ${shown("margin", { signed: true })}`, "<=", say`−failure that starts a plummet 5 = ${shown(3)}`))}`,
@@ -229,7 +229,7 @@ export const flyCheck = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const flyMargin = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "fly_margin", "Fly check margin"]}${thrown(2, "d20")} + fly skill ${shown("fly", { signed: true })} + penalty for squeezing ${shown("penalty", { signed: true })} − (DC ${shown("dc")} + wind DC ${shown(1, { signed: true })}${consulted(1, say`Wind DC for wind ${shown("mph", { unit: "mph" })}`)}) = ${shown("$result", { signed: true })}`,
+  line`${["rule", "fly_margin", "Margin on a Fly check"]}${thrown(2, "d20")} + fly skill ${shown("fly", { signed: true })} + penalty for squeezing ${shown("penalty", { signed: true })} − (DC ${shown("dc")} + wind DC ${shown(1, { signed: true })}${consulted(1, say`Wind DC for wind ${shown("mph", { unit: "mph" })}`)}) = ${shown("$result", { signed: true })}`,
   line`${["step", "penalty", "Penalty for squeezing"]}${chosen(whether("squeezing", "you are squeezing", "you are not squeezing"), "squeeze penalty −4", "+0")}`,
 ]);
 
@@ -292,7 +292,7 @@ export const stayAloft = /* @__PURE__ */ script(words, () => [
   line`${["outcome", "plummets", "Plummets"]}${withProse("You start to fall.")}`,
   line`${["result", "plummeting", "You are plummeting"]}${whether(true, "")}`,
   line`${["outcome", "failed", "Failed"]}${withProse("Move your minimum or land.")}`,
-  line`${["result", "altitude", "Altitude"]}${chosen(unsaid(compared(12, "drop after a failed manoeuvre 0 ft", ">", "0 ft")), say`altitude ${shown("altitude", { unit: "ft" })} − drop after a failed manoeuvre 0 ft, to a minimum of 0 = ${shown("$result.altitude", { unit: "ft" })}`, say`altitude ${shown("altitude", { unit: "ft" })}`)}`,
+  line`${["result", "altitude", "Altitude"]}${chosen(unsaid(compared(12, "drop after a failed manoeuvre 0 ft", ">", "0 ft")), say`altitude ${shown("altitude", { unit: "ft" })} − drop after a failed manoeuvre 0 ft, to a minimum of 0 ft = ${shown("$result.altitude", { unit: "ft" })}`, say`altitude ${shown("altitude", { unit: "ft" })}`)}`,
 ]);
 
 export const leastFlight = /* @__PURE__ */ script(words, () => [
@@ -316,7 +316,7 @@ export const turn = /* @__PURE__ */ script(words, () => [
   line`${["outcome", "plummets", "Plummets"]}${withProse("You start to fall.")}`,
   line`${["result", "plummeting", "You are plummeting"]}${whether(true, "")}`,
   line`${["outcome", "failed", "Failed"]}${withProse("You fly straight on.")}`,
-  line`${["result", "altitude", "Altitude"]}${chosen(unsaid(compared(9, "drop after a failed manoeuvre 0 ft", ">", "0 ft")), say`altitude ${shown("altitude", { unit: "ft" })} − drop after a failed manoeuvre 0 ft, to a minimum of 0 = ${shown("$result.altitude", { unit: "ft" })}`, say`altitude ${shown("altitude", { unit: "ft" })}`)}`,
+  line`${["result", "altitude", "Altitude"]}${chosen(unsaid(compared(9, "drop after a failed manoeuvre 0 ft", ">", "0 ft")), say`altitude ${shown("altitude", { unit: "ft" })} − drop after a failed manoeuvre 0 ft, to a minimum of 0 ft = ${shown("$result.altitude", { unit: "ft" })}`, say`altitude ${shown("altitude", { unit: "ft" })}`)}`,
 ]);
 
 export const climb = /* @__PURE__ */ script(words, () => [
@@ -339,7 +339,7 @@ export const climb = /* @__PURE__ */ script(words, () => [
   line`${["result", "plummeting", "You are plummeting"]}${whether(true, "")}`,
   line`${["result", "hovered", "You are hovering"]}${whether(false, "")}`,
   line`${["outcome", "failed", "Failed"]}${withProse("You gain no height.")}`,
-  line`${["result", "altitude", "Altitude"]}${chosen(unsaid(compared(9, "drop after a failed manoeuvre 0 ft", ">", "0 ft")), say`altitude ${shown("altitude", { unit: "ft" })} − drop after a failed manoeuvre 0 ft, to a minimum of 0 = ${shown("$result.altitude", { unit: "ft" })}`, say`altitude ${shown("altitude", { unit: "ft" })}`)}`,
+  line`${["result", "altitude", "Altitude"]}${chosen(unsaid(compared(9, "drop after a failed manoeuvre 0 ft", ">", "0 ft")), say`altitude ${shown("altitude", { unit: "ft" })} − drop after a failed manoeuvre 0 ft, to a minimum of 0 ft = ${shown("$result.altitude", { unit: "ft" })}`, say`altitude ${shown("altitude", { unit: "ft" })}`)}`,
 ]);
 
 export const dive = /* @__PURE__ */ script(words, () => [
@@ -352,7 +352,7 @@ export const dive = /* @__PURE__ */ script(words, () => [
   line`${["requirement", "aloft", "Aloft"]}${compared(5, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "0 ft")}${withProse("You are on the ground.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "dc", "DC"]}DC ${shown("6.dc")}${consulted(6, "Fly tasks for task Dive fast")}`,
-  line`${["step", "margin", "Margin"]}${chosen(compared(7, say`descent ${shown("descent", { unit: "ft" })}`, ">", say`fly speed ${shown("flyer.speed", { unit: "ft" })}`), say`fly check margin ${shown(8, { signed: true })}${consulted(8, say`Fly check margin for fly skill ${shown("flyer.fly", { signed: true })}, DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`, "0")}`,
+  line`${["step", "margin", "Margin"]}${chosen(compared(7, say`descent ${shown("descent", { unit: "ft" })}`, ">", say`fly speed ${shown("flyer.speed", { unit: "ft" })}`), say`Margin on a Fly check ${shown(8, { signed: true })}${consulted(8, say`Margin on a Fly check for fly skill ${shown("flyer.fly", { signed: true })}, DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`, "0")}`,
   line`${["test", "dives", "Dives"]}${compared(9, say`margin ${shown("margin")}`, ">=", "0")}`,
   line`${["outcome", "dives", "Dives"]}${withProse("You lose the height.")}`,
   line`${["result", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: "ft" })} − descent ${shown("descent", { unit: "ft" })} = ${shown("$result.altitude", { unit: "ft" })}`,
@@ -362,7 +362,7 @@ export const dive = /* @__PURE__ */ script(words, () => [
   line`${["result", "plummeting", "You are plummeting"]}${whether(true, "")}`,
   line`${["result", "hovered", "You are hovering"]}${whether(false, "")}`,
   line`${["outcome", "failed", "Failed"]}${withProse("You do not dive.")}`,
-  line`${["result", "altitude", "Altitude"]}${chosen(unsaid(compared(12, "drop after a failed manoeuvre 0 ft", ">", "0 ft")), say`altitude ${shown("altitude", { unit: "ft" })} − drop after a failed manoeuvre 0 ft, to a minimum of 0 = ${shown("$result.altitude", { unit: "ft" })}`, say`altitude ${shown("altitude", { unit: "ft" })}`)}`,
+  line`${["result", "altitude", "Altitude"]}${chosen(unsaid(compared(12, "drop after a failed manoeuvre 0 ft", ">", "0 ft")), say`altitude ${shown("altitude", { unit: "ft" })} − drop after a failed manoeuvre 0 ft, to a minimum of 0 ft = ${shown("$result.altitude", { unit: "ft" })}`, say`altitude ${shown("altitude", { unit: "ft" })}`)}`,
 ]);
 
 export const run = /* @__PURE__ */ script(words, () => [
@@ -407,7 +407,7 @@ export const squeeze = /* @__PURE__ */ script(words, () => [
 export const altitudeLost = /* @__PURE__ */ script(words, () => [
   line`${["rule", "altitude_lost", "Altitude lost"]}number of drops ${shown("drops")} × drop when hit 10 ft = ${shown("$result", { unit: "ft" })}`,
   line`${["step", "dc", "DC"]}base DC when hit 10 + DC for each point of damage 1 × damage ${shown("damage")} = ${shown("dc")}`,
-  line`${["step", "shortfall", "Margin of failure"]}−fly check margin ${shown(1, { signed: true })}${consulted(1, say`Fly check margin for fly skill ${shown("fly", { signed: true })}, DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}, to a minimum of 0 = ${shown("shortfall")}`,
+  line`${["step", "shortfall", "Margin of failure"]}−Margin on a Fly check ${shown(1, { signed: true })}${consulted(1, say`Margin on a Fly check for fly skill ${shown("fly", { signed: true })}, DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}, to a minimum of 0 = ${shown("shortfall")}`,
   line`${["step", "drops", "Number of drops"]}${chosen(unsaid(whether(false, "a hit cannot start a plummet")), say`margin of failure ${shown("shortfall")} ÷ points of failure for each drop 5, rounded down = ${shown("drops")}`, say`margin of failure ${shown("shortfall")} ÷ points of failure for each drop 5, rounded up = ${shown("drops")}`)}`,
 ]);
 
@@ -437,7 +437,7 @@ export const collide = /* @__PURE__ */ script(words, () => [
   line`${["rule", "collide", "Collide"]}`,
   line`${["step", "at_risk", "You are at risk"]}${allHold(whether("flyer.winged", "winged", "not winged", true), compared(1, say`size of what you hit (${shown("obstacle", { labels: enums.labelsOfSize })})`, ">=", say`size (${shown("flyer.size", { labels: enums.labelsOfSize })})`), compared(2, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "0 ft"), opposite(whether("plummeting", "you are plummeting", "you are not plummeting")))}`,
   line`${["step", "dc", "DC"]}DC ${shown("3.dc")}${consulted(3, "Fly tasks for task Recover from a collision")}`,
-  line`${["test", "plummets", "Plummets"]}${allHold(whether("at_risk", "you are at risk", "you are not at risk"), compared(5, say`fly check margin ${shown(4, { signed: true })}${consulted(4, say`Fly check margin for fly skill ${shown("flyer.fly", { signed: true })}, DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`, "<", "0"))}`,
+  line`${["test", "plummets", "Plummets"]}${allHold(whether("at_risk", "you are at risk", "you are not at risk"), compared(5, say`Margin on a Fly check ${shown(4, { signed: true })}${consulted(4, say`Margin on a Fly check for fly skill ${shown("flyer.fly", { signed: true })}, DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`, "<", "0"))}`,
   line`${["outcome", "plummets", "Plummets"]}${withProse("You start to fall.")}`,
   line`${["result", "plummeting", "You are plummeting"]}${whether(true, "")}`,
   line`${["result", "hovered", "You are hovering"]}${whether(false, "")}`,
@@ -474,7 +474,7 @@ export const stopPlummet = /* @__PURE__ */ script(words, () => [
   line`${["requirement", "falling", "Falling"]}${whether("plummeting", "the faller is plummeting", "the faller is not plummeting")}${withProse("Nobody is plummeting.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["then", "aid", "Aid"]}+0`,
-  line`${["test", "recovers", "Recovers"]}${compared(4, say`fly check margin ${shown(1, { signed: true })}${consulted(1, say`Fly check margin for fly skill ${shown("flyer.fly", { signed: true })} + aid ${shown("aid", { signed: true })} = ${shown(2, { signed: true })}, DC ${shown("3.dc")}${consulted(3, "Fly tasks for task Stop a plummet")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`, "meets", "0")}`,
+  line`${["test", "recovers", "Recovers"]}${compared(4, say`Margin on a Fly check ${shown(1, { signed: true })}${consulted(1, say`Margin on a Fly check for fly skill ${shown("flyer.fly", { signed: true })} + aid ${shown("aid", { signed: true })} = ${shown(2, { signed: true })}, DC ${shown("3.dc")}${consulted(3, "Fly tasks for task Stop a plummet")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`, "meets", "0")}`,
   line`${["outcome", "recovers", "Recovers"]}${withProse("The plummet ends.")}`,
   line`${["result", "plummeting", "The faller is plummeting"]}${whether(false, "")}`,
   line`${["result", "fallen", "Distance fallen"]}0 ft`,
@@ -503,13 +503,14 @@ export const wholeFall = /* @__PURE__ */ script(words, () => [
 export const aidFaller = /* @__PURE__ */ script(words, () => [
   line`${["rule", "aid_faller", "Aid a faller"]}`,
   line`${["step", "slowed", "High drag"]}${givenOrElse("highDrag", whether("highDrag", "“High drag” applies", "“High drag” does not apply"), say`${whether(1, "“High drag” applies", "“High drag” does not apply")}${consulted(1, say`High drag for faller's size (${shown("size", { labels: enums.labelsOfSize })})`)}`)}`,
+  line`${["step", "full", "Free fall"]}free fall ${shown(2, { unit: "ft" })}${consulted(2, say`Free fall for faller's size (${shown("size", { labels: enums.labelsOfSize })}), ${whether("slowed", "has high drag", "lacks high drag")}${unsaid(whether("slowed", "“High drag” applies", "“High drag” does not apply"))}`)}`,
   line`${["requirement", "near", "Near"]}${anyHolds(whether("riding", "you are riding the faller", "you are not riding the faller"), whether("inReach", "the faller is in reach", "the faller is not in reach"))}${withProse("The faller is out of reach.")}`,
-  line`${["requirement", "keeps_up", "Keeps up"]}${anyHolds(whether("riding", "you are riding the faller", "you are not riding the faller"), compared(3, say`helper's movement a round ${shown("movement", { unit: "ft" })}`, ">=", say`free fall ${shown(2, { unit: "ft" })}${consulted(2, say`Free fall for faller's size (${shown("size", { labels: enums.labelsOfSize })}), ${whether("slowed", "has high drag", "lacks high drag")}${unsaid(whether("slowed", "“High drag” applies", "“High drag” does not apply"))}`)}`))}${withProse("You cannot keep up with the fall.")}`,
+  line`${["requirement", "keeps_up", "Keeps up"]}${anyHolds(whether("riding", "you are riding the faller", "you are not riding the faller"), compared(3, say`helper's movement a round ${shown("movement", { unit: "ft" })}`, ">=", say`free fall ${shown("full", { unit: "ft" })}`))}${withProse("You cannot keep up with the fall.")}`,
   line`${["requirement", "falling", "Falling"]}${whether("plummeting", "the faller is plummeting", "the faller is not plummeting")}${withProse("Nobody is plummeting.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "help", "Help"]}Aid Another (${shown("4.outcome", { labels: enums.labelsOfAidAnotherOutcome })})${consulted(4, say`Aid Another for helper's skill ${shown("skill", { signed: true })}, aid ${shown("aid", { signed: true })}, ${chosen(whether("riding", "you are riding the faller", "you are not riding the faller"), "0 mph", say`wind ${shown("mph", { unit: "mph" })}`)}`)}`,
   line`${["test", "helps", "Helps"]}${tested(whether(5, say`help is ${shown("help.outcome", { labels: enums.labelsOfAidAnotherOutcome })}`, say`help is ${shown("help.outcome", { labels: enums.labelsOfAidAnotherOutcome })}, not Helps`))}`,
-  line`${["outcome", "helps", "Helps"]}${withProse("The faller's next try to stop gains +2.")}`,
+  line`${["outcome", "helps", "Helps"]}${withProse("That aid counts for the faller's next try to stop.")}`,
   line`${["result", "aid", "Aid"]}help's aid ${shown("help.aid", { signed: true })}`,
   line`${["outcome", "no_help", "No help"]}`,
 ]);
@@ -555,7 +556,7 @@ export const catchOnDeck = /* @__PURE__ */ script(words, () => [
   line`${["requirement", "able", "Able"]}${opposite(whether("vehiclePlummeting", "the vehicle is plummeting", "the vehicle is not plummeting"))}${withProse("Stop the vehicle's plummet first.")}`,
   line`${["requirement", "first_move", "First move"]}${opposite(whether("hasMoved", "the vehicle has moved", "the vehicle has not moved"))}${withProse("It has moved this round.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "margin", "Margin"]}driving check margin ${shown(6, { signed: true })}${consulted(6, say`Driving check margin for deck catch DC ${shown(7)}${consulted(7, say`Deck catch DC for room ${shown("room")}`)}, wind ${shown("mph", { unit: "mph" })}`)}`,
+  line`${["step", "margin", "Margin"]}margin on a driving check ${shown(6, { signed: true })}${consulted(6, say`Margin on a driving check for deck catch DC ${shown(7)}${consulted(7, say`Deck catch DC for room ${shown("room")}`)}, wind ${shown("mph", { unit: "mph" })}`)}`,
   line`${["then", "has_moved", "The vehicle has moved", { at: "hasMoved" }]}${whether(true, "")}`,
   line`${["then", "moved", "Distance moved"]}vehicle's speed ${shown("speed", { unit: "ft" })}`,
   line`${["test", "soft_landing", "Soft landing"]}${compared(8, say`margin ${shown("margin", { signed: true })}`, ">=", "soft landing margin 5")}`,
@@ -580,15 +581,15 @@ export const catchOnDeck = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const underControl = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "under_control", "Under control"]}${allHold(whether("crew.piloted", "crew has a pilot", "crew has no pilot", true), tested(say`${whether(2, say`crew strength is ${shown(1, { labels: enums.labelsOfManning })}, not Under half crew`, say`crew strength is ${shown(1, { labels: enums.labelsOfManning })}`)}${consulted(1)}`))}`,
+  line`${["rule", "under_control", "Under control"]}${allHold(whether("crew.piloted", "crew has a pilot", "crew has no pilot", true), tested(say`${whether(2, say`crew strength is ${shown(1, { labels: enums.labelsOfManning })}, not Under half`, say`crew strength is ${shown(1, { labels: enums.labelsOfManning })}`)}${consulted(1)}`))}`,
 ]);
 
 export const manning = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "manning", "Crew strength"]}${chosen(tested(whether(1, say`hands missing are ${shown("crew.missing", {}, 0)}`, say`hands missing are ${shown("crew.missing", {}, 0)}, not 0`)), "Full crew", chosen(compared(3, say`hands missing ${shown("crew.missing", {}, 0)}`, "<=", say`crew needed ${shown("vehicle.crew")} ÷ 2 = ${shown(2)}`), "Short of full crew", "Under half crew"))}`,
+  line`${["rule", "manning", "Crew strength"]}${chosen(tested(whether(1, say`hands missing are ${shown("crew.missing", {}, 0)}`, say`hands missing are ${shown("crew.missing", {}, 0)}, not 0`)), "Full", chosen(compared(3, say`hands missing ${shown("crew.missing", {}, 0)}`, "<=", say`crew needed ${shown("vehicle.crew")} ÷ 2 = ${shown(2)}`), "Short of full", "Under half"))}`,
 ]);
 
 export const drivingMargin = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "driving_margin", "Driving check margin"]}${thrown(3, "d20")} + bonus at the helm ${shown(2, { signed: true })}${consulted(2)} − (DC ${shown("dc")} + driving DC modifiers ${shown(1, { signed: true })}${consulted(1, say`Driving DC modifiers for wind ${shown("mph", { unit: "mph" })}`)}) = ${shown("$result", { signed: true })}`,
+  line`${["rule", "driving_margin", "Margin on a driving check"]}${thrown(3, "d20")} + bonus at the helm ${shown(2, { signed: true })}${consulted(2)} − (DC ${shown("dc")} + driving DC modifiers ${shown(1, { signed: true })}${consulted(1, say`Driving DC modifiers for wind ${shown("mph", { unit: "mph" })}`)}) = ${shown("$result", { signed: true })}`,
 ]);
 
 export const helmBonus = /* @__PURE__ */ script(words, () => [
@@ -610,7 +611,7 @@ export const breakFall = /* @__PURE__ */ script(words, () => [
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "dc", "DC"]}DC ${shown("1.dc")}${consulted(1, "Fly tasks for task Avoid falling damage")}`,
   line`${["then", "altitude", "Altitude"]}0 ft`,
-  line`${["test", "unhurt", "Unhurt"]}${allHold(compared(2, say`cause (${shown("cause", { labels: enums.labelsOfFallCause })})`, "in", "breakable falls (Jumped, pushed or dropped)"), compared(4, say`fly check margin ${shown(3, { signed: true })}${consulted(3, say`Fly check margin for fly skill ${shown("flyer.fly", { signed: true })}, DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`, "meets", "0"))}`,
+  line`${["test", "unhurt", "Unhurt"]}${allHold(compared(2, say`cause (${shown("cause", { labels: enums.labelsOfFallCause })})`, "in", "breakable falls (Jumped, pushed or dropped)"), compared(4, say`Margin on a Fly check ${shown(3, { signed: true })}${consulted(3, say`Margin on a Fly check for fly skill ${shown("flyer.fly", { signed: true })}, DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`, "meets", "0"))}`,
   line`${["outcome", "unhurt", "Unhurt"]}${withProse("You land safely.")}`,
   line`${["result", "fall_damage", "Damage", { at: "fallDamage" }]}0`,
   line`${["outcome", "hurt", "Hurt"]}${withProse("You land hard.")}`,
@@ -728,8 +729,8 @@ export const changeHeight = /* @__PURE__ */ script(words, () => [
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "dc", "DC"]}${chosen(tested(whether(2, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not An airboat`)), say`airboat DC ${shown("3.airboat")}${consulted(3, say`Changing height for slope (${shown("slope", { labels: enums.labelsOfSlope })})`)}`, say`aeronautical DC ${shown("4.aeronautical")}${consulted(4, say`Changing height for slope (${shown("slope", { labels: enums.labelsOfSlope })})`)}`)}`,
   line`${["step", "change", "Change of height"]}(distance moved ${shown("moved", { unit: "ft" })} ÷ run ${shown("5.run", { unit: "ft" })}${consulted(5, say`Changing height for slope (${shown("slope", { labels: enums.labelsOfSlope })})`)}, rounded down) × height step 10 ft = ${shown("change", { unit: "ft" })}`,
-  line`${["step", "reached", "New altitude"]}${chosen(whether("descending", "the vehicle is descending", "the vehicle is not descending"), say`altitude ${shown("altitude", { unit: "ft" })} − change of height ${shown("change", { unit: "ft" })}, to a minimum of 0 = ${shown("reached", { unit: "ft" })}`, say`altitude ${shown("altitude", { unit: "ft" })} + change of height ${shown("change", { unit: "ft" })} = ${shown("reached", { unit: "ft" })}`)}`,
-  line`${["test", "level", "Stays level"]}${compared(7, say`driving check margin ${shown(6, { signed: true })}${consulted(6, say`Driving check margin for DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}`)}`, "<", "0")}`,
+  line`${["step", "reached", "New altitude"]}${chosen(whether("descending", "the vehicle is descending", "the vehicle is not descending"), say`altitude ${shown("altitude", { unit: "ft" })} − change of height ${shown("change", { unit: "ft" })}, to a minimum of 0 ft = ${shown("reached", { unit: "ft" })}`, say`altitude ${shown("altitude", { unit: "ft" })} + change of height ${shown("change", { unit: "ft" })} = ${shown("reached", { unit: "ft" })}`)}`,
+  line`${["test", "level", "Stays level"]}${compared(7, say`margin on a driving check ${shown(6, { signed: true })}${consulted(6, say`Margin on a driving check for DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}`)}`, "<", "0")}`,
   line`${["outcome", "level", "Stays level"]}`,
   line`${["test", "spills", "Spills"]}${allHold(tested(whether(8, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not An airboat`)), tested(whether(9, say`slope is ${shown("slope", { labels: enums.labelsOfSlope })}`, say`slope is ${shown("slope", { labels: enums.labelsOfSlope })}, not Steep`)))}`,
   line`${["outcome", "spills", "Spills"]}${withProse("You reach the new altitude. Those aboard are falling off; the GM decides who.")}`,
@@ -744,8 +745,8 @@ export const avoidCapsize = /* @__PURE__ */ script(words, () => [
   line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "the vehicle is capsized", "the vehicle is not capsized"))}${withProse("It has already capsized.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "dc", "DC"]}${chosen(tested(whether(1, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not An airboat`)), say`DC ${shown("2.dc")}${consulted(2, "Airboat tasks for task Avoid capsize")}`, say`DC ${shown("3.dc")}${consulted(3, "Aeronautical tasks for task Avoid capsize")}`)}`,
-  line`${["step", "may_roll", "May roll"]}${anyHolds(whether(true, "under half a crew may roll against capsizing"), tested(say`${whether(5, say`crew strength is ${shown(4, { labels: enums.labelsOfManning })}, not Under half crew`, say`crew strength is ${shown(4, { labels: enums.labelsOfManning })}`)}${consulted(4)}`))}`,
-  line`${["test", "upright", "Upright"]}${allHold(whether("may_roll", "“May roll” applies", "“May roll” does not apply"), compared(7, say`driving check margin ${shown(6, { signed: true })}${consulted(6, say`Driving check margin for DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}`)}`, "meets", "0"))}`,
+  line`${["step", "may_roll", "May roll"]}${anyHolds(whether(true, "under half a crew may roll against capsizing"), tested(say`${whether(5, say`crew strength is ${shown(4, { labels: enums.labelsOfManning })}, not Under half`, say`crew strength is ${shown(4, { labels: enums.labelsOfManning })}`)}${consulted(4)}`))}`,
+  line`${["test", "upright", "Upright"]}${allHold(whether("may_roll", "“May roll” applies", "“May roll” does not apply"), compared(7, say`margin on a driving check ${shown(6, { signed: true })}${consulted(6, say`Margin on a driving check for DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}`)}`, "meets", "0"))}`,
   line`${["outcome", "upright", "Upright"]}`,
   line`${["outcome", "capsizes", "Capsizes"]}${withProse("It can do nothing until it is righted.")}`,
   line`${["result", "capsized", "The vehicle is capsized"]}${whether(true, "")}`,
@@ -782,7 +783,7 @@ export const rideTheWind = /* @__PURE__ */ script(words, () => [
   line`${["test", "headwind", "Headwind"]}${allHold(tested(say`${whether(4, say`bearing is ${shown(3, { labels: enums.labelsOfBearing })}`, say`bearing is ${shown(3, { labels: enums.labelsOfBearing })}, not Against`)}${consulted(3, say`Bearing for heading ${shown("heading", { unit: "°" })}`)}`))}`,
   line`${["outcome", "headwind", "Headwind"]}${withProse("It drifts at the wind's speed, and slows by as much.")}`,
   line`${["result", "drift", "Drift downwind"]}wind speed ${shown("push", { unit: "ft" })}`,
-  line`${["result", "speed", "Speed"]}speed ${shown("speed", { unit: "ft" })} − wind speed ${shown("push", { unit: "ft" })}, to a minimum of 0 = ${shown("$result.speed", { unit: "ft" })}`,
+  line`${["result", "speed", "Speed"]}speed ${shown("speed", { unit: "ft" })} − wind speed ${shown("push", { unit: "ft" })}, to a minimum of 0 ft = ${shown("$result.speed", { unit: "ft" })}`,
   line`${["outcome", "drifts", "Drifts"]}${withProse("It drifts at the wind's speed.")}`,
   line`${["result", "drift", "Drift downwind"]}wind speed ${shown("push", { unit: "ft" })}`,
 ]);
@@ -803,9 +804,9 @@ export const drive = /* @__PURE__ */ script(words, () => [
   line`${["requirement", "acceleration", "Acceleration"]}${allHold(compared(8, say`change of speed ${shown("change", { unit: "ft", signed: true })}, ignoring any minus = ${shown(7)}`, "<=", say`acceleration ${shown("vehicle.acceleration", { unit: "ft" }, 0)}`), compared(10, say`the remainder of change of speed ${shown("change", { unit: "ft", signed: true })} ÷ speed step 5 ft = ${shown(9)}`, "==", "0"))}${withProse("Speed changes in steps of 5 ft, up to the vehicle's acceleration.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "task", "Task"]}${chosen(compared(11, say`change of speed ${shown("change", { unit: "ft", signed: true })}`, ">", "0 ft"), "Accelerate", chosen(compared(12, say`change of speed ${shown("change", { unit: "ft", signed: true })}`, "<", "0 ft"), "Decelerate", chosen(tested(whether(13, say`turn is ${shown("angle", { unit: "°" })}, not 0°`, say`turn is ${shown("angle", { unit: "°" })}`)), "Turn", "Forward")))}`,
-  line`${["step", "wanted", "New speed"]}speed ${shown("speed", { unit: "ft" })} + change of speed ${shown("change", { unit: "ft", signed: true })}, kept between 0 and maximum speed ${shown("vehicle.maxSpeed", { unit: "ft" })} = ${shown("wanted", { unit: "ft" })}`,
+  line`${["step", "wanted", "New speed"]}speed ${shown("speed", { unit: "ft" })} + change of speed ${shown("change", { unit: "ft", signed: true })}, kept between 0 ft and maximum speed ${shown("vehicle.maxSpeed", { unit: "ft" })} = ${shown("wanted", { unit: "ft" })}`,
   line`${["then", "has_moved", "The vehicle has moved", { at: "hasMoved" }]}${whether(true, "")}`,
-  line`${["test", "failed", "Failed"]}${compared(16, say`driving check margin ${shown(14, { signed: true })}${consulted(14, say`Driving check margin for DC ${shown("15.dc")}${consulted(15, say`Aeronautical tasks for task (${shown("task", { labels: enums.labelsOfAeronauticalTask })})`)}, wind ${shown("mph", { unit: "mph" })}`)}`, "<", "0")}`,
+  line`${["test", "failed", "Failed"]}${compared(16, say`margin on a driving check ${shown(14, { signed: true })}${consulted(14, say`Margin on a driving check for DC ${shown("15.dc")}${consulted(15, say`Aeronautical tasks for task (${shown("task", { labels: enums.labelsOfAeronauticalTask })})`)}, wind ${shown("mph", { unit: "mph" })}`)}`, "<", "0")}`,
   line`${["outcome", "failed", "Failed"]}${withProse("It goes straight on at its old speed, with no diagonals.")}`,
   line`${["result", "moved", "Distance moved"]}speed ${shown("speed", { unit: "ft" })}`,
   line`${["test", "stops", "Stops"]}${allHold(compared(17, say`speed ${shown("speed", { unit: "ft" })}`, ">", "0 ft"), tested(whether(18, say`new speed is ${shown("wanted", { unit: "ft" })}`, say`new speed is ${shown("wanted", { unit: "ft" })}, not 0 ft`)))}`,
@@ -831,7 +832,7 @@ export const coast = /* @__PURE__ */ script(words, () => [
   line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "the vehicle is plummeting", "the vehicle is not plummeting"))}${withProse("Stop the plummet first.")}`,
   line`${["requirement", "first_move", "First move"]}${opposite(whether("hasMoved", "the vehicle has moved", "the vehicle has not moved"))}${withProse("It has moved this round.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "left", "Speed left"]}speed ${shown("speed", { unit: "ft" })} − slowing when uncontrolled ${shown(2, { unit: "ft" })}${consulted(2)}, to a minimum of 0 = ${shown("left", { unit: "ft" })}`,
+  line`${["step", "left", "Speed left"]}speed ${shown("speed", { unit: "ft" })} − slowing when uncontrolled ${shown(2, { unit: "ft" })}${consulted(2)}, to a minimum of 0 ft = ${shown("left", { unit: "ft" })}`,
   line`${["then", "speed", "Speed"]}speed left ${shown("left", { unit: "ft" })}`,
   line`${["then", "moved", "Distance moved"]}speed left ${shown("left", { unit: "ft" })}`,
   line`${["then", "has_moved", "The vehicle has moved", { at: "hasMoved" }]}${whether(true, "")}`,
@@ -863,7 +864,7 @@ export const recoverVehicle = /* @__PURE__ */ script(words, () => [
   line`${["requirement", "first_move", "First move"]}${opposite(whether("hasMoved", "the vehicle has moved", "the vehicle has not moved"))}${withProse("It has moved this round.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["then", "has_moved", "The vehicle has moved", { at: "hasMoved" }]}${whether(true, "")}`,
-  line`${["test", "recovers", "Recovers"]}${compared(4, say`driving check margin ${shown(2, { signed: true })}${consulted(2, say`Driving check margin for DC ${shown("3.dc")}${consulted(3, "Aeronautical tasks for task Stop a plummet")}, wind ${shown("mph", { unit: "mph" })}`)}`, "meets", "0")}`,
+  line`${["test", "recovers", "Recovers"]}${compared(4, say`margin on a driving check ${shown(2, { signed: true })}${consulted(2, say`Margin on a driving check for DC ${shown("3.dc")}${consulted(3, "Aeronautical tasks for task Stop a plummet")}, wind ${shown("mph", { unit: "mph" })}`)}`, "meets", "0")}`,
   line`${["outcome", "recovers", "Recovers"]}${withProse("The plummet ends, at no less than its minimum speed.")}`,
   line`${["result", "plummeting", "The vehicle is plummeting"]}${whether(false, "")}`,
   line`${["result", "recovered", "A plummet was stopped this turn"]}${whether(true, "")}`,
@@ -879,7 +880,7 @@ export const reefSails = /* @__PURE__ */ script(words, () => [
   line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "the vehicle is capsized", "the vehicle is not capsized"))}${withProse("Right the boat first.")}`,
   line`${["requirement", "canvas", "Canvas"]}${compared(3, say`reef wanted ${shown("wanted", { unit: "quarter|quarters" })}`, "<=", "full sail 4 quarters")}${withProse("Full sail is 4 quarters.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["test", "reefed", "Reefed"]}${compared(6, say`driving check margin ${shown(4, { signed: true })}${consulted(4, say`Driving check margin for DC ${shown("5.dc")}${consulted(5, "Airboat tasks for task Reef sails")}, wind ${shown("mph", { unit: "mph" })}`)}`, "meets", "0")}`,
+  line`${["test", "reefed", "Reefed"]}${compared(6, say`margin on a driving check ${shown(4, { signed: true })}${consulted(4, say`Margin on a driving check for DC ${shown("5.dc")}${consulted(5, "Airboat tasks for task Reef sails")}, wind ${shown("mph", { unit: "mph" })}`)}`, "meets", "0")}`,
   line`${["outcome", "reefed", "Reefed"]}${withProse("The sail is set as you wish.")}`,
   line`${["result", "furled", "Sail furled"]}reef wanted ${shown("wanted", { unit: "quarter|quarters" })}`,
   line`${["outcome", "failed", "Failed"]}${withProse("The sails stay as they are.")}`,
@@ -900,7 +901,7 @@ export const catchTheWind = /* @__PURE__ */ script(words, () => [
   line`${["step", "top", "Top speed"]}top speed ${shown(3, { unit: "ft" })}${consulted(3, say`Top speed for bearing (${shown(4, { labels: enums.labelsOfBearing })})${consulted(4, say`Bearing for heading ${shown("heading", { unit: "°" })}`)}, wind ${shown("mph", { unit: "mph" })}, sail furled ${shown("furled", { unit: "quarter|quarters" })}`)}`,
   line`${["step", "limit", "Limit"]}${chosen(allHold(tested(say`${whether(6, say`bearing is ${shown(5, { labels: enums.labelsOfBearing })}`, say`bearing is ${shown(5, { labels: enums.labelsOfBearing })}, not Against`)}${consulted(5, say`Bearing for heading ${shown("heading", { unit: "°" })}`)}`)), say`speed ${shown("speed", { unit: "ft" })}`, say`top speed ${shown("top", { unit: "ft" })}`)}`,
   line`${["step", "gain", "Gain"]}acceleration ${shown("7.acceleration", { unit: "×" })}${consulted(7, say`Bearings for angle off the wind ${shown("off_wind", { unit: "°" })}`)} × wind speed ${shown(8, { unit: "ft" })}${consulted(8, say`Wind speed for wind ${shown("mph", { unit: "mph" })}`)} = ${shown("gain", { unit: "ft", signed: true })}`,
-  line`${["step", "reached", "New speed"]}${chosen(whether("plummeting", "the vehicle is plummeting", "the vehicle is not plummeting"), say`speed ${shown("speed", { unit: "ft" })}`, say`rounded down to whole squares ${shown(9, { unit: "ft" })}${consulted(9, say`Rounded down to whole squares for speed ${shown("speed", { unit: "ft" })} + gain ${shown("gain", { unit: "ft", signed: true })}, kept between 0 and limit ${shown("limit", { unit: "ft" })} = ${shown(10, { unit: "ft" })}`)}`)}`,
+  line`${["step", "reached", "New speed"]}${chosen(whether("plummeting", "the vehicle is plummeting", "the vehicle is not plummeting"), say`speed ${shown("speed", { unit: "ft" })}`, say`rounded down to whole squares ${shown(9, { unit: "ft" })}${consulted(9, say`Rounded down to whole squares for speed ${shown("speed", { unit: "ft" })} + gain ${shown("gain", { unit: "ft", signed: true })}, kept between 0 ft and limit ${shown("limit", { unit: "ft" })} = ${shown(10, { unit: "ft" })}`)}`)}`,
   line`${["then", "drift", "Drift downwind"]}drift ${shown(1, { unit: "ft" })}${consulted(1, say`Drift for wind ${shown("mph", { unit: "mph" })}`)}`,
   line`${["then", "speed", "Speed"]}new speed ${shown("reached", { unit: "ft" })}`,
   line`${["then", "has_moved", "Has moved", { at: "hasMoved" }]}${whether(false, "")}`,
@@ -931,7 +932,7 @@ export const steer = /* @__PURE__ */ script(words, () => [
   line`${["step", "dc", "DC"]}DC ${shown("19.dc")}${consulted(19, say`Airboat tasks for task (${shown("task", { labels: enums.labelsOfAirboatTask })})`)}`,
   line`${["then", "moved", "Distance moved"]}speed ${shown("speed", { unit: "ft" })}`,
   line`${["then", "has_moved", "The vehicle has moved", { at: "hasMoved" }]}${whether(true, "")}`,
-  line`${["test", "steered", "Steered"]}${compared(21, say`driving check margin ${shown(20, { signed: true })}${consulted(20, say`Driving check margin for DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}`)}`, "meets", "0")}`,
+  line`${["test", "steered", "Steered"]}${compared(21, say`margin on a driving check ${shown(20, { signed: true })}${consulted(20, say`Margin on a driving check for DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}`)}`, "meets", "0")}`,
   line`${["outcome", "steered", "Steered"]}${withProse("It makes any turn, and moves its speed.")}`,
   line`${["result", "heading", "Heading"]}${chosen(whether("jibbing", "the boat is jibbing", "the boat is not jibbing"), say`new heading ${shown(22, { unit: "°" })}${consulted(22, say`New heading for heading ${shown("heading", { unit: "°" })}, turn ${shown("angle", { unit: "°" })}`)}`, say`heading after the turn ${shown("swung", { unit: "°" })}`)}`,
   line`${["outcome", "failed", "Failed"]}${withProse("It goes straight on at its speed.")}`,
@@ -953,7 +954,7 @@ export const tackOrJib = /* @__PURE__ */ script(words, () => [
   line`${["step", "swing", "Turn from straight downwind"]}${chosen(compared(10, say`heading ${shown("heading", { unit: "°" })}`, ">", "0°"), "steer angle 45°", say`−steer angle 45° = ${shown("swing", { unit: "°" })}`)}`,
   line`${["then", "moved", "Distance moved"]}speed ${shown("speed", { unit: "ft" })}`,
   line`${["then", "has_moved", "The vehicle has moved", { at: "hasMoved" }]}${whether(true, "")}`,
-  line`${["test", "crossed", "Crossed"]}${compared(12, say`driving check margin ${shown(11, { signed: true })}${consulted(11, say`Driving check margin for DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}`)}`, "meets", "0")}`,
+  line`${["test", "crossed", "Crossed"]}${compared(12, say`margin on a driving check ${shown(11, { signed: true })}${consulted(11, say`Margin on a driving check for DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}`)}`, "meets", "0")}`,
   line`${["outcome", "crossed", "Crossed"]}${withProse("It moves its speed at the same angle on the other side of the wind, or 45° round from straight downwind.")}`,
   line`${["result", "heading", "Heading"]}${chosen(compared(14, say`heading ${shown("heading", { unit: "°" })}, ignoring any minus = ${shown(13)}`, "==", "180"), say`new heading ${shown(15, { unit: "°" })}${consulted(15, say`New heading for heading ${shown("heading", { unit: "°" })}, turn from straight downwind ${shown("swing", { unit: "°" })}`)}`, say`−heading ${shown("heading", { unit: "°" })} = ${shown("$result.heading", { unit: "°" })}`)}`,
   line`${["outcome", "failed", "Failed"]}${withProse("It goes straight on at its speed.")}`,
@@ -964,14 +965,14 @@ export const sailUntended = /* @__PURE__ */ script(words, () => [
   line`${["rule", "sail_untended", "Uncontrolled or uncrewed airboat"]}`,
   line`${["requirement", "airboat", "Airboat"]}${tested(whether(2, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not An airboat`))}${withProse("Only an airboat sails.")}`,
   line`${["requirement", "upright", "Upright"]}${opposite(whether("capsized", "the vehicle is capsized", "the vehicle is not capsized"))}${withProse("Right the boat first.")}`,
-  line`${["requirement", "first_move", "First move"]}${anyHolds(opposite(whether("hasMoved", "the vehicle has moved", "the vehicle has not moved")), tested(say`${whether(4, say`crew strength is ${shown(3, { labels: enums.labelsOfManning })}`, say`crew strength is ${shown(3, { labels: enums.labelsOfManning })}, not Under half crew`)}${consulted(3)}`))}${withProse("It has moved this round.")}`,
+  line`${["requirement", "first_move", "First move"]}${anyHolds(opposite(whether("hasMoved", "the vehicle has moved", "the vehicle has not moved")), tested(say`${whether(4, say`crew strength is ${shown(3, { labels: enums.labelsOfManning })}`, say`crew strength is ${shown(3, { labels: enums.labelsOfManning })}, not Under half`)}${consulted(3)}`))}${withProse("It has moved this round.")}`,
   line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "the vehicle is plummeting", "the vehicle is not plummeting"))}${withProse("Stop the plummet first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["then", "has_moved", "The vehicle has moved", { at: "hasMoved" }]}${whether(true, "")}`,
   line`${["then", "speed", "Speed"]}0 ft`,
   line`${["then", "moved", "Distance moved"]}0 ft`,
   line`${["then", "drift", "Drift downwind"]}drift ${shown(1, { unit: "ft" })}${consulted(1, say`Drift for wind ${shown("mph", { unit: "mph" })}`)}`,
-  line`${["test", "sails_on", "Sails on"]}${tested(say`${whether(6, say`crew strength is ${shown(5, { labels: enums.labelsOfManning })}, not Under half crew`, say`crew strength is ${shown(5, { labels: enums.labelsOfManning })}`)}${consulted(5)}`)}`,
+  line`${["test", "sails_on", "Sails on"]}${tested(say`${whether(6, say`crew strength is ${shown(5, { labels: enums.labelsOfManning })}, not Under half`, say`crew strength is ${shown(5, { labels: enums.labelsOfManning })}`)}${consulted(5)}`)}`,
   line`${["outcome", "sails_on", "Sails on"]}${withProse("It goes straight ahead at its speed.")}`,
   line`${["result", "speed", "Speed"]}speed ${shown("speed", { unit: "ft" })}`,
   line`${["result", "moved", "Distance moved"]}speed ${shown("speed", { unit: "ft" })}`,

@@ -144,7 +144,7 @@ export const flightTarget = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const flightPenalty = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "flight_penalty", "Flight penalty"]}(load ${shown("load", { unit: "lb" })} − Load that Flight ignores 100 lb, to a minimum of 0) ÷ load for each point of penalty 1 lb, rounded down = ${shown("$result")}`,
+  line`${["rule", "flight_penalty", "Flight penalty"]}(load ${shown("load", { unit: "lb" })} − Load that Flight ignores 100 lb, to a minimum of 0 lb) ÷ load for each point of penalty 1 lb, rounded down = ${shown("$result")}`,
 ]);
 
 export const flightRoll = /* @__PURE__ */ script(words, () => [
@@ -183,7 +183,7 @@ export const flightSpeed = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const groundSpeed = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "ground_speed", "Ground speed"]}unladen speed ${shown("unladen", { unit: "ft" })} − ground penalty ${shown(1, { unit: "ft" })}${consulted(1, say`Ground penalty for strength ${shown("pony.strength")}, load ${shown("load", { unit: "lb" })}, weight limit modifier ${shown("pony.carryBonus", { unit: "lb", signed: true }, 0)}`)}, to a minimum of 0 = ${shown("$result", { unit: "ft" })}`,
+  line`${["rule", "ground_speed", "Ground speed"]}unladen speed ${shown("unladen", { unit: "ft" })} − ground penalty ${shown(1, { unit: "ft" })}${consulted(1, say`Ground penalty for strength ${shown("pony.strength")}, load ${shown("load", { unit: "lb" })}, weight limit modifier ${shown("pony.carryBonus", { unit: "lb", signed: true }, 0)}`)}, to a minimum of 0 ft = ${shown("$result", { unit: "ft" })}`,
   line`${["step", "unladen", "Unladen speed"]}ground speeds round down to 5 ft × (2.5 × agility ${shown("pony.agility")} ÷ ground speeds round down to 5 ft, rounded down) = ${shown("unladen", { unit: "ft" })}`,
 ]);
 
@@ -453,7 +453,7 @@ export const perform = /* @__PURE__ */ script(words, () => [
   line`${["result", "reroll_banked", "A Zig-Zag reroll is in hand", { at: "rerollBanked" }]}${anyHolds(whether("rerollBanked", "a Zig-Zag reroll is in hand", "a Zig-Zag reroll is not in hand"), tested(whether(24, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}`, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`)), tested(whether(25, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`)))}`,
   line`${["test", "slipped", "Slipped"]}${tested(whether(26, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Hover`))}`,
   line`${["outcome", "slipped", "Slipped"]}${withProse("You drop 10 ft, or spend an action moving.")}`,
-  line`${["result", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: "ft" })} − hover drop 10 ft, to a minimum of 0 = ${shown("$result.altitude", { unit: "ft" })}`,
+  line`${["result", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: "ft" })} − hover drop 10 ft, to a minimum of 0 ft = ${shown("$result.altitude", { unit: "ft" })}`,
   line`${["test", "no_burst", "No burst"]}${tested(whether(27, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Aerial dash`))}`,
   line`${["outcome", "no_burst", "No burst"]}${withProse("You move your flight speed, or half of it on a critical failure.")}`,
   line`${["result", "moved", "Distance moved"]}${chosen(tested(whether(28, say`check is ${shown("check.outcome", { labels: enums.labelsOfReadDieOutcome })}`, say`check is ${shown("check.outcome", { labels: enums.labelsOfReadDieOutcome })}, not Critical failure`)), say`speed ${shown("speed", { unit: "ft" })} ÷ 2, rounded down = ${shown("$result.moved", { unit: "ft" })}`, say`speed ${shown("speed", { unit: "ft" })}`)}`,
