@@ -16,7 +16,7 @@ import { checkNewOutcomes } from "./new-outcomes.js";
 import { passagesOf, type Passages } from "./passages.js";
 import { checkPresentation } from "./presentation.js";
 import { checkProse, type Template } from "./prose.js";
-import { checkScenes } from "./scene/index.js";
+import { castingsIn, checkScenes } from "./scene/index.js";
 import { spellingsIn, UnitNames } from "./unit-names.js";
 import { warnOfUnused } from "./unused.js";
 
@@ -77,6 +77,7 @@ export function check(
     guidance: ofKind(callables, "guidance"),
     ruleOrder: [...callables.values()].filter((callable) => callable.kind !== "table"),
     scenes,
+    castings: castingsIn(scenes, context),
     presentation,
     placeholders: context.placeholders,
   };

@@ -1,6 +1,7 @@
 import type { SourceMeta } from "../../runtime/meta.js";
 import type { Fields, Value } from "../../runtime/value.js";
 import type { Span } from "../source/span.js";
+import type { Casting } from "./casting.js";
 import type { Expression } from "./expression.js";
 import type { Presentation } from "./presentation.js";
 import type { Scene } from "./scene.js";
@@ -29,6 +30,8 @@ export interface Ruleset {
   /** Rules and guidance together, in the order written. */
   readonly ruleOrder: readonly (Rule | Guidance)[];
   readonly scenes: ReadonlyMap<string, Scene>;
+  /** One for each action that runs a rule, also where the model is a slice that lacks the action. */
+  readonly castings: readonly Casting[];
   readonly presentation: Presentation;
   /** Every expression that is worked out for print, so that compiling can prove that each works. */
   readonly placeholders: readonly Expression[];

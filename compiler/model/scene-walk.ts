@@ -12,6 +12,13 @@ export function sceneLocalsIn(expressions: readonly (Expression | undefined)[]):
   return [...new Set(within(present, "local").map(({ local }) => local))].filter(isSceneLocal);
 }
 
+/** The name of one of the things that every action can read, such as `actor`, if it is that. */
+export function momentName(e: Expression): string | undefined {
+  if (e.kind === "unwrap") return momentName(e.operand);
+  const isMoment = e.kind === "local" && isSceneLocal(e.local) && e.local.from === "moment";
+  return isMoment ? e.local.name : undefined;
+}
+
 export function readsMoment(
   name: string,
   ...expressions: readonly (Expression | undefined)[]

@@ -1,6 +1,6 @@
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import type { Callable, Field, Measured, Setting } from "../model/ruleset.js";
-import { figureOfRecord } from "../model/scene-walk.js";
+import { figureOfRecord, momentName } from "../model/scene-walk.js";
 import { isNumeric, present, typeName } from "../model/type.js";
 import { identityOf } from "../model/walk.js";
 import { argumentPhrase, asideOf, isNamed, valueOf } from "./arguments.js";
@@ -17,7 +17,6 @@ import {
 } from "./nouns.js";
 import { BINDS, cited, isMessage, message, noun, title, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
-import { momentName } from "./scenes.js";
 
 type Call = ExpressionOf<"call">;
 

@@ -5,13 +5,13 @@ import type { Callable, Field, Measured, Rule, Step } from "../model/ruleset.js"
 import { hasOwnLabel } from "../model/translation.js";
 import { innermost } from "../model/type.js";
 import { expressionsOf, memoised, rolls, within } from "../model/walk.js";
+import { momentName } from "../model/scene-walk.js";
 import { bindingOf, bracketDepth } from "./brackets.js";
 import { conditionPhrase } from "./condition.js";
 import type { Conventions } from "./conventions.js";
 import type { Language } from "./language.js";
 import { BINDS, isMessage, message, noun, slotOf, title, type Phrase } from "./phrase.js";
 import { quantityPhrase } from "./quantity.js";
-import { momentName } from "./scenes.js";
 import { Simplifier, type Evaluate } from "./simplify.js";
 import { valuePhrase } from "./values.js";
 

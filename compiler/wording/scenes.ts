@@ -1,15 +1,8 @@
 import type { Expression, Local } from "../model/expression.js";
-import { isSceneLocal } from "../model/scene-walk.js";
+import { isSceneLocal, momentName } from "../model/scene-walk.js";
 import { innermost } from "../model/type.js";
 import { message, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
-
-/** The name of one of the things that every action can read, such as `actor`, if it is that. */
-export function momentName(e: Expression): string | undefined {
-  if (e.kind === "unwrap") return momentName(e.operand);
-  const isMoment = e.kind === "local" && isSceneLocal(e.local) && e.local.from === "moment";
-  return isMoment ? e.local.name : undefined;
-}
 
 const ROLES = ["target", "result", "enemies", "allies", "round"] as const;
 

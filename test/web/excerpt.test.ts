@@ -13,8 +13,14 @@ const sectionIn = (html, id) =>
     .exec(html)?.[0]
     .replaceAll(/<sup>.*?<\/sup>/g, "");
 
-test("each section that is drawn from a slice is that of the whole sheet", () => {
-  const house = "id: h\ntitle: H\nextends: d20-aerial\nchange: {constants.stall_dc: 22}";
+test.each([
+  ["d20-aerial", "change: {constants.stall_dc: 22}"],
+  ["pf-flight", "change: {constants.check_die: 3d6}"],
+  ["dragonquest-flight", ""],
+  ["battlesystem-airborne", ""],
+  ["pony-flight", ""],
+])("each section of %s that is drawn from a slice is that of the whole sheet", (base, change) => {
+  const house = `id: h\ntitle: H\nextends: ${base}\n${change}`;
   const files = withTexts(diskFiles(), new Map([["house.yaml", house]]));
   const whole = compile("house.yaml", files, { examples: false });
   const html = renderHtml(sheetModels(whole, { only: "quick" })[0]);

@@ -66,6 +66,14 @@ export function proofOf(
   };
 }
 
-function factsFrom({ reads, quotes, tells, calls, uses, wiring }: Notes): Facts {
-  return { reads: [...reads], quotes: [...quotes], tells: [...tells], calls, uses, wiring };
+function factsFrom({ reads, quotes, tells, calls, uses, wiring, casting }: Notes): Facts {
+  return {
+    reads: [...reads],
+    quotes: [...quotes],
+    tells: [...tells],
+    calls,
+    uses,
+    wiring,
+    casting,
+  };
 }

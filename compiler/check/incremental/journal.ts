@@ -1,3 +1,4 @@
+import type { Casting } from "../../model/casting.js";
 import type { Preset } from "../../model/ruleset.js";
 import type { Reporter } from "../../source/diagnostic.js";
 import type { Declaration, Reference } from "../../source/references.js";
@@ -22,6 +23,7 @@ export class Notes {
   readonly wiring: string[] = [];
   calls: readonly string[] = [];
   uses: readonly string[] = [];
+  casting?: Casting;
   recheck = false;
 }
 

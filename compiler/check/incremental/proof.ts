@@ -1,3 +1,4 @@
+import type { Casting } from "../../model/casting.js";
 import type { Mapping } from "../../source/tree.js";
 
 /** What checking found out about one declaration. It holds no place, so it outlives an edit above it. */
@@ -14,6 +15,8 @@ export interface Facts {
   readonly uses: readonly string[];
   /** All that the rest of its scene can see of it. */
   readonly wiring: readonly string[];
+  /** For an action that runs a rule. The rule's wording rests on it. */
+  readonly casting?: Casting;
   /** It has a warning or a note, which is found afresh each time and not stored. */
   readonly recheck?: boolean;
   /** Its examples have not been run since they were last reached. */

@@ -1,4 +1,5 @@
 import type { Loaded } from "../../load/loaded.js";
+import type { Casting } from "../../model/casting.js";
 import { declarationsOf } from "./declarations.js";
 import { holdersOf, partsOf, type Plan } from "./plan.js";
 import type { Facts } from "./proof.js";
@@ -69,6 +70,12 @@ export class Slice {
   usesOutside(): string[] {
     const all = Object.entries(this.plan?.proof.facts ?? {});
     return all.flatMap(([key, { uses }]) => (this.isDue(key) ? [] : uses));
+  }
+
+  /** Those of the actions that it leaves out. */
+  castingsOutside(): Casting[] {
+    const all = Object.entries(this.plan?.proof.facts ?? {});
+    return all.flatMap(([key, { casting }]) => (casting && !this.has(key) ? casting : []));
   }
 
   /** What the plan takes the rest of a scene to see of one part. It assumes nothing of a rebuilt scene. */

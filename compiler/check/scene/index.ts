@@ -1,4 +1,5 @@
 import type { Loaded } from "../../load/loaded.js";
+import { castingOf, type Casting } from "../../model/casting.js";
 import type { Expression } from "../../model/expression.js";
 import type { Ending, Scene, SceneSetup } from "../../model/scene.js";
 import { BOOLEAN, present, TEXT } from "../../model/type.js";
@@ -48,6 +49,19 @@ export function checkScenes(loaded: Loaded, context: Context): Map<string, Scene
       return scene ?? [];
     }),
   );
+}
+
+export function castingsIn(scenes: ReadonlyMap<string, Scene>, context: Context): Casting[] {
+  const { slice, journal } = context;
+  const castings = slice.castingsOutside();
+  for (const scene of scenes.values())
+    for (const { name, rule } of scene.actions.values()) {
+      if (rule === undefined) continue;
+      const casting = castingOf(rule);
+      if (journal) journal.notesOf(`scenes.${scene.name}.actions.${name}`).casting = casting;
+      castings.push(casting);
+    }
+  return castings;
 }
 
 function checkScene(entry: Entry, context: Context): Scene {

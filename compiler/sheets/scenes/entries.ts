@@ -1,5 +1,6 @@
 import type { Expression } from "../../model/expression.js";
 import type { Reaction, Scene, SceneEntry } from "../../model/scene.js";
+import { momentName } from "../../model/scene-walk.js";
 import { argumentPhrase, withArguments } from "../../wording/arguments.js";
 import { changesOf } from "../../wording/changes.js";
 import { joined } from "../../wording/condition.js";
@@ -18,7 +19,7 @@ import {
   type Series,
 } from "../../wording/phrase.js";
 import type { Phraser } from "../../wording/phraser.js";
-import { figuresPhrase, momentName, splitOutcomes } from "../../wording/scenes.js";
+import { figuresPhrase, splitOutcomes } from "../../wording/scenes.js";
 import type { SheetContext } from "../context.js";
 import { isNamesake } from "./given.js";
 

@@ -1,12 +1,12 @@
 import type { Stage } from "../../../runtime/scene/code.js";
 import type { Ending, FigureKind, Scene, SceneValue } from "../../model/scene.js";
+import { momentName } from "../../model/scene-walk.js";
 import { wholeQuantity } from "../../wording/cases.js";
 import type { MessageId } from "../../wording/catalogue/index.js";
 import { yesIf } from "../../wording/changes.js";
 import { nounOf, quoted } from "../../wording/nouns.js";
 import { message, noun, series, title, verbatim, type Phrase } from "../../wording/phrase.js";
 import type { Phraser } from "../../wording/phraser.js";
-import { momentName } from "../../wording/scenes.js";
 import type { SheetContext } from "../context.js";
 import { outlineOf, runTogether, sentenceBlocks } from "../entries/outline.js";
 import {
