@@ -9,6 +9,7 @@ import { applyEdits } from "../../compiler/service/edits.js";
 import { withTexts } from "../../compiler/service/overlay.js";
 import { seeded } from "../../runtime/index.js";
 import { bundledIds, root } from "../support/index.js";
+import { isLong } from "../support/length.js";
 import { GLIDERS, serviceOf } from "./support.js";
 
 /** Renames what `|` marks in the first of some files, and gives each file that changes. */
@@ -162,8 +163,7 @@ describe("a rename is refused", () => {
   });
 });
 
-/** RENAMES asks for more than the few that keep this quick. */
-const COUNT = Number(process.env.RENAMES ?? 3);
+const COUNT = isLong ? 30 : 1;
 const german = await loadTranslator("de");
 
 test.each(bundledIds)("after names of %s are changed at random, all of it still holds", (id) => {

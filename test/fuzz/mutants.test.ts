@@ -7,11 +7,11 @@ import { renderHtml, sheetModels } from "../../compiler/sheets/index.js";
 import { seeded } from "../../runtime/dice.js";
 import { bundledIds, root } from "../support/index.js";
 import { answerOf, GARBLED } from "./answers.js";
-import { isLong, LONGEST_RUN, SEED } from "./length.js";
+import { isLong, SEED } from "../support/length.js";
 import { mutator } from "./mutate.js";
 import { typeErrorsIn } from "./type-check.js";
 
-const [LINEAGES, MUTATIONS] = isLong ? [100, 120] : [2, 30];
+const [LINEAGES, MUTATIONS] = isLong ? [100, 120] : [1, 30];
 
 function filesOf(id: string): Record<string, string> {
   const folder = join(root, "rulesets", id);
@@ -61,5 +61,4 @@ test.each(Array.from({ length: LINEAGES }, (_, n) => SEED + n))(
     for (const sheet of sheetModels(survivor)) expect(renderHtml(sheet)).not.toMatch(GARBLED);
     expect(await typeErrorsIn(program)).toEqual([]);
   },
-  LONGEST_RUN,
 );

@@ -8,7 +8,7 @@ import { openGame, startGame, textOf } from "../../runtime/saved/index.js";
 import { kiteSkirmish } from "../scenes/support.js";
 import { compilePath, programOf } from "../support/index.js";
 import { answerOf } from "./answers.js";
-import { isLong, LONGEST_RUN, SEED } from "./length.js";
+import { isLong, SEED } from "../support/length.js";
 import { jsonMutator } from "./mutate-json.js";
 
 const MUTANTS = isLong ? 5_000 : 120;
@@ -43,34 +43,29 @@ function crashesOf(saves, open, uses) {
 test.each([
   ["skirmish", "two_on_one", kiteSkirmish],
   ["fight", "duel", "d20-aerial"],
-])(
-  `a damaged save of %s.%s, from seed ${SEED}, is refused or plays on`,
-  (scene, setup, target) => {
-    const program = programOf(compilePath(target));
-    const rules = program.sceneRules(program.ruleset.scenes.get(scene));
-    const dice = seeded(SEED);
-    const played = startGame(rules, setup, dice, { explainer: engineOf(program) });
-    const saves = [];
-    while (saves.length < 6 && played.state.ending === null) {
-      if (saves.length === 3)
-        played.set({ round: 2, order: played.state.order.toReversed() }, dice);
-      else played.act("tactic", dice);
-      saves.push(stored(played));
-    }
-    const say = (id, slots) => ENGLISH.say(id, slots);
-    const crashes = crashesOf(saves, (save) => openGame(rules, save), [
-      (game) => game.differences,
-      (game) => game.story().map(({ told }) => textOf(told, say)),
-      (game) => [game.mayDecline, game.options()],
-      (game, rolls) => game.act("tactic", rolls),
-      (game, rolls) => game.set({ endTurn: true }, rolls),
-      ...Array(4).fill((game) => game.undo()),
-      (game, rolls) => game.act("tactic", rolls),
-    ]);
-    expect(crashes).toEqual([]);
-  },
-  LONGEST_RUN,
-);
+])(`a damaged save of %s.%s, from seed ${SEED}, is refused or plays on`, (scene, setup, target) => {
+  const program = programOf(compilePath(target));
+  const rules = program.sceneRules(program.ruleset.scenes.get(scene));
+  const dice = seeded(SEED);
+  const played = startGame(rules, setup, dice, { explainer: engineOf(program) });
+  const saves = [];
+  while (saves.length < 6 && played.state.ending === null) {
+    if (saves.length === 3) played.set({ round: 2, order: played.state.order.toReversed() }, dice);
+    else played.act("tactic", dice);
+    saves.push(stored(played));
+  }
+  const say = (id, slots) => ENGLISH.say(id, slots);
+  const crashes = crashesOf(saves, (save) => openGame(rules, save), [
+    (game) => game.differences,
+    (game) => game.story().map(({ told }) => textOf(told, say)),
+    (game) => [game.mayDecline, game.options()],
+    (game, rolls) => game.act("tactic", rolls),
+    (game, rolls) => game.set({ endTurn: true }, rolls),
+    ...Array(4).fill((game) => game.undo()),
+    (game, rolls) => game.act("tactic", rolls),
+  ]);
+  expect(crashes).toEqual([]);
+});
 
 test.each(["0.1.0-duel.json", "0.1.0-fall.json"])(
   `a damaged %s of either format, from seed ${SEED}, is refused or plays on`,
@@ -91,5 +86,4 @@ test.each(["0.1.0-duel.json", "0.1.0-fall.json"])(
     );
     expect(crashes).toEqual([]);
   },
-  LONGEST_RUN,
 );

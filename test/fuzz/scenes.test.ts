@@ -7,7 +7,7 @@ import { openGame, startGame } from "../../runtime/saved/index.js";
 import { kiteSkirmish } from "../scenes/support.js";
 import { kiteDuelText } from "../support/index.js";
 import { answerOf, GARBLED } from "./answers.js";
-import { isLong, LONGEST_RUN, SEED } from "./length.js";
+import { isLong, SEED } from "../support/length.js";
 import { mutator } from "./mutate.js";
 
 const [RULES, SCENE] = readFileSync(kiteSkirmish, "utf8").split(/(?=^scenes:)/m);
@@ -31,35 +31,30 @@ function tryOut(program, scene, setup, seed) {
   return "solved";
 }
 
-test(
-  `mutants of a scene from seed ${SEED} give a diagnostic, or are played, solved and printed`,
-  () => {
-    const mutate = mutator(SEED);
-    let [text, solved] = [SCENE, 0];
-    for (let n = 0; n < (isLong ? 20_000 : 100); n++) {
-      // A mutant that compiles is built upon for a while.
-      if (n % 50 === 0) text = SCENE;
-      const mutant = mutate(text);
-      const files = memoryFiles({ "kite-duel.yaml": kiteDuelText, "game.yaml": RULES + mutant });
-      try {
-        const compilation = compile("game.yaml", files);
-        const { program, diagnostics } = compilation;
-        for (const { message, hint = "" } of diagnostics)
-          expect(message + hint).not.toMatch(GARBLED);
-        for (const scene of program?.ruleset.scenes.values() ?? []) {
-          const [setup] = scene.setups.keys();
-          const reached = tryOut(program, scene, setup, n);
-          if (reached === "refused") continue;
-          for (const sheet of sheetModels(compilation))
-            expect(renderHtml(sheet)).not.toMatch(GARBLED);
-          text = mutant;
-          if (reached === "solved") solved++;
-        }
-      } catch (error) {
-        throw new Error(`Mutant ${n}:\n${mutant}`, { cause: error });
+test(`mutants of a scene from seed ${SEED} give a diagnostic, or are played, solved and printed`, () => {
+  const mutate = mutator(SEED);
+  let [text, solved] = [SCENE, 0];
+  for (let n = 0; n < (isLong ? 20_000 : 100); n++) {
+    // A mutant that compiles is built upon for a while.
+    if (n % 50 === 0) text = SCENE;
+    const mutant = mutate(text);
+    const files = memoryFiles({ "kite-duel.yaml": kiteDuelText, "game.yaml": RULES + mutant });
+    try {
+      const compilation = compile("game.yaml", files);
+      const { program, diagnostics } = compilation;
+      for (const { message, hint = "" } of diagnostics) expect(message + hint).not.toMatch(GARBLED);
+      for (const scene of program?.ruleset.scenes.values() ?? []) {
+        const [setup] = scene.setups.keys();
+        const reached = tryOut(program, scene, setup, n);
+        if (reached === "refused") continue;
+        for (const sheet of sheetModels(compilation))
+          expect(renderHtml(sheet)).not.toMatch(GARBLED);
+        text = mutant;
+        if (reached === "solved") solved++;
       }
+    } catch (error) {
+      throw new Error(`Mutant ${n}:\n${mutant}`, { cause: error });
     }
-    expect(solved).toBeGreaterThan(5);
-  },
-  LONGEST_RUN,
-);
+  }
+  expect(solved).toBeGreaterThan(5);
+});

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compile, memoryFiles } from "../../compiler/index.js";
 import { workbookParts, zipped } from "../support/workbook.js";
-import { isLong, SEED } from "./length.js";
+import { isLong, SEED } from "../support/length.js";
 
 const runs = { seed: SEED, numRuns: isLong ? 10_000 : 100 };
 

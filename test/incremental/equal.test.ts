@@ -7,7 +7,7 @@ import { shipmentFor } from "../../compiler/compile/ship.js";
 import { diff } from "../../compiler/execute/diff/index.js";
 import { compile, memoryFiles, Session } from "../../compiler/index.js";
 import { toJson } from "../../compiler/source/diagnostic.js";
-import { isLong, LONGEST_RUN, SEED } from "../fuzz/length.js";
+import { isLong, SEED } from "../support/length.js";
 import { bundledIds, root } from "../support/index.js";
 import { editor } from "./edits.js";
 
@@ -98,7 +98,6 @@ test.each([...LENGTHS, ["kite-import", isLong ? LONG : 20]])(
     // The edits gave sound rulesets and, in any run of some length, broken ones.
     expect([seen.has(true), seen.has(false) || length < 20]).toEqual([true, true]);
   },
-  LONGEST_RUN,
 );
 
 test.each(LENGTHS)(
@@ -134,5 +133,4 @@ test.each(LENGTHS)(
       expect(sampled(cold), edits).toEqual(sampled(fresh));
     }
   },
-  LONGEST_RUN,
 );

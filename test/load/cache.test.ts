@@ -6,7 +6,7 @@ import { load, LoadCache } from "../../compiler/load/index.js";
 import { Reporter, toJson } from "../../compiler/source/diagnostic.js";
 import { memoryFiles } from "../../compiler/source/files.js";
 import { seeded } from "../../runtime/dice.js";
-import { isLong, LONGEST_RUN, SEED } from "../fuzz/length.js";
+import { isLong, SEED } from "../support/length.js";
 import { mutator } from "../fuzz/mutate.js";
 import { bundledIds, root } from "../support/index.js";
 import { HEADER, houseRule, KITE_DUEL } from "./support.js";
@@ -77,7 +77,6 @@ test.each(Array.from({ length: isLong ? 60 : 3 }, (_, n) => SEED + n))(
       expect(outcome(target, saved, cache)).toBe(outcome(target, saved));
     }
   },
-  LONGEST_RUN,
 );
 
 test("an edit parses only the declaration that holds it, though the rest have moved", () => {

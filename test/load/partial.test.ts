@@ -3,7 +3,7 @@ import { compile, memoryFiles } from "../../compiler/index.js";
 import { load } from "../../compiler/load/index.js";
 import { Reporter, toJson } from "../../compiler/source/diagnostic.js";
 import { seeded } from "../../runtime/dice.js";
-import { isLong, LONGEST_RUN, SEED } from "../fuzz/length.js";
+import { isLong, SEED } from "../support/length.js";
 import { houseRule, KITE_DUEL } from "./support.js";
 
 const RULESET = `id: test
@@ -122,33 +122,29 @@ test("a faulty file of a folder leaves the others in the model", () => {
   });
 });
 
-test(
-  "no slip in the YAML of a sound ruleset brings a message from the checker",
-  () => {
-    const dice = seeded(SEED);
-    const pick = (all) => all[dice.roll(all.length) - 1];
-    const slips = [
-      (line) => ` ${line}`,
-      (line) => line.slice(2),
-      (line) => line.trimStart(),
-      (line) => line.replace(":", ""),
-      (line) => line.replace(/:.*/, ":"),
-      (line) => line.replace(": ", pick([': "', ": [", ": *"])),
-      (line) => line.slice(0, dice.roll(line.length + 1)),
-      (line) => `${line}\n${line}`,
-    ];
-    let partial = 0;
-    for (let round = 0; round < (isLong ? 20_000 : 60); round++) {
-      const lines = KITE_DUEL.split("\n");
-      const at = dice.roll(lines.length) - 1;
-      const files = memoryFiles({ "a.yaml": lines.with(at, pick(slips)(lines[at])).join("\n") });
-      const reporter = new Reporter();
-      if (!load("a.yaml", files, reporter, {})?.isPartial) continue;
-      partial++;
-      const { diagnostics } = compile("a.yaml", files);
-      expect(diagnostics.map(toJson)).toEqual(reporter.diagnostics.map(toJson));
-    }
-    expect(partial).toBeGreaterThan(20);
-  },
-  LONGEST_RUN,
-);
+test("no slip in the YAML of a sound ruleset brings a message from the checker", () => {
+  const dice = seeded(SEED);
+  const pick = (all) => all[dice.roll(all.length) - 1];
+  const slips = [
+    (line) => ` ${line}`,
+    (line) => line.slice(2),
+    (line) => line.trimStart(),
+    (line) => line.replace(":", ""),
+    (line) => line.replace(/:.*/, ":"),
+    (line) => line.replace(": ", pick([': "', ": [", ": *"])),
+    (line) => line.slice(0, dice.roll(line.length + 1)),
+    (line) => `${line}\n${line}`,
+  ];
+  let partial = 0;
+  for (let round = 0; round < (isLong ? 20_000 : 60); round++) {
+    const lines = KITE_DUEL.split("\n");
+    const at = dice.roll(lines.length) - 1;
+    const files = memoryFiles({ "a.yaml": lines.with(at, pick(slips)(lines[at])).join("\n") });
+    const reporter = new Reporter();
+    if (!load("a.yaml", files, reporter, {})?.isPartial) continue;
+    partial++;
+    const { diagnostics } = compile("a.yaml", files);
+    expect(diagnostics.map(toJson)).toEqual(reporter.diagnostics.map(toJson));
+  }
+  expect(partial).toBeGreaterThan(20);
+});

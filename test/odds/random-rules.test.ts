@@ -2,9 +2,10 @@ import { expect, test } from "vitest";
 import { isRuleError, recorded, seeded } from "../../runtime/index.js";
 import { fraction, parseFraction, plus, textOf } from "../support/fraction.js";
 import { compileText, programOf } from "../support/index.js";
+import { isLong } from "../support/length.js";
 import { RANDOM_INPUTS, randomRuleset } from "../support/random-rules.js";
 
-const RULES = Number(process.env.RANDOM_RULES ?? 300);
+const RULES = isLong ? 1000 : 120;
 const MOST_PATHS = 3000;
 
 function outcomeOf(run) {

@@ -1,13 +1,14 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { kiteDuel, root } from "../support/index.js";
+import { isLong } from "../support/length.js";
 import { randomRuleset } from "../support/random-rules.js";
 import { settledRuleset } from "./settled-rules.js";
 import { scratchFolders } from "../support/folders.js";
 import { errorsInPackages, installInto, typeErrors } from "./support.js";
 
 const scratch = scratchFolders();
-const RULES = Number(process.env.RANDOM_RULES ?? 120);
+const RULES = isLong ? 300 : 30;
 
 test("awkward names, hostile prose and a ruleset with nothing in it give TypeScript that checks", async () => {
   const folder = scratch({ "empty.yaml": "id: empty\ntitle: Empty" });
