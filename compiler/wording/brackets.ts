@@ -151,6 +151,15 @@ export function unbracketed(phrase: Phrase): Phrase {
   );
 }
 
+/** "a check with DC 15": one named figure shows where it ends, and so needs no brackets. */
+export function withFigureRunIn(phrase: Phrase): Phrase {
+  const [noun, aside] = [slotOf(phrase, "noun"), slotOf(phrase, "aside")];
+  const settings = aside && isMessage(aside, "with") ? slotOf(aside, "settings") : undefined;
+  return noun && settings && isMessage(settings, "setting.value")
+    ? message("call.with", { noun, settings }, bindingOf(phrase))
+    : phrase;
+}
+
 /** "a + (2 if diving)" as "a, plus 2 if diving". */
 function withLastTermRemarked(sum: Message): Phrase {
   const [first, last] = [slotOf(sum, "left"), slotOf(sum, "right")];

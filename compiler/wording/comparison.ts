@@ -6,7 +6,7 @@ import type { Measured } from "../model/ruleset.js";
 import { isNumeric, present } from "../model/type.js";
 import type { ComparisonOperator } from "../syntax/ast.js";
 import { halfOf } from "./adjustments.js";
-import { within } from "./brackets.js";
+import { withFigureRunIn, within } from "./brackets.js";
 import { differenceOf } from "./builtins.js";
 import { wholeQuantity } from "./cases.js";
 import type { MessageId } from "./catalogue/index.js";
@@ -81,7 +81,7 @@ export function oriented(
 
 export function operand(phraser: Phraser, expression: Expression, measure?: Measured): Phrase {
   const words = within(wholeQuantity(phraser, expression, measure), BINDS.statement);
-  return withArticle(phraser, expression, words);
+  return withArticle(phraser, expression, withFigureRunIn(words));
 }
 
 export function comparisonPhrase(phraser: Phraser, written: Comparison, negated: boolean): Phrase {
@@ -116,6 +116,7 @@ export function comparisonPhrase(phraser: Phraser, written: Comparison, negated:
   const holding = countPhrase(phraser, left, operator, slots);
   if (holding) return holding;
   if (operator === "<=" && value === 0) return statement("is.zeroOrLess", slots);
+  if (operator === ">=" && value === 0) return statement("is.zeroOrMore", slots);
   const counted = isMessage(slots.subject, "count.where")
     ? slotOf(slots.subject, "items")
     : undefined;

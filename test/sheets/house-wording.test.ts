@@ -21,7 +21,7 @@ const SENTENCES = {
     "DC = 0 if you are hovering; otherwise the DC from Turns + 5 × turns made in this move.",
     "You are at risk if you are winged, what you hit is larger than you and you are not plummeting.",
     "The vehicle has no large surface or the wind is under 10 mph",
-    "The distance fallen is at most 1000 ft and the margin on a driving check (with DC 15) is at least 0",
+    "The distance fallen is at most 1000 ft and the margin on a driving check with DC 15 is 0 or more",
   ],
   "clean-shots and slow-risers": [
     "The target is ahead or your move is 0 hexes.",

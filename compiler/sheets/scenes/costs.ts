@@ -111,15 +111,17 @@ export function costBlocks(scene: Scene, context: SheetContext): Block[] {
     const takes = [
       ...(isChosen ? [] : [noun(context.say("action.reaction"))]),
       ...costsOf(action, context, context.phraser(action.choices)),
-      ...(isChosen && !isOnce ? turnEnding(action, context.phraser()) : []),
     ];
+    const ending = isChosen ? turnEnding(action, context.phraser()) : [];
+    const told = isOnce ? takes : [...takes, ...ending];
     const [who, when] = takersOf(action, scene);
     const cells = [
       hasTakers && action.by.length === scene.kinds.size ? message("action.anyone") : who,
       when,
-      takes.length > 0 || isOnce ? series(takes, "semicolon") : message("action.free"),
+      told.length > 0 || isOnce ? series(told, "semicolon") : message("action.free"),
     ];
-    const key = cells.map((cell) => context.text(cell)).join();
+    // The key has the ending even where it goes unsaid, so that a house rule's rows find the base's.
+    const key = [who, when, ...takes, ...ending].map((part) => context.text(part)).join();
     groups.set(key, { cells, labels: (groups.get(key)?.labels ?? new Set()).add(action.label) });
   }
   const rows = Array.from(groups, ([key, { cells, labels }]) => ({

@@ -55,6 +55,7 @@ export const CONDITIONS = {
   "is.noSmaller": `${IS} no smaller than {object}`,
   "is.orBeyond": `${IS} {object} or {way, select, larger {larger} other {smaller}}`,
   "is.zeroOrLess": `${IS} {object} or less`,
+  "is.zeroOrMore": `${IS} {object} or more`,
   "is.eitherWay": `${IS} {object} either way`,
   "is.notEitherWay": `${IS} not {object} either way`,
   "is.withinEitherWay": `${IS} at most {object} either way`,
