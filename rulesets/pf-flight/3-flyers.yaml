@@ -159,7 +159,7 @@ rules:
     label: Start a move
     text: Each move action brings fresh movement and a fresh first turn. Freedom to climb ends with your turn.
     inputs:
-      second_move: {type: boolean, default: false, label: This is your second move}
+      second_move: {type: boolean, default: false, label: Any freedom to climb carries over, text: It does on your second move of a turn.}
       climbing_freely: {type: boolean, default: false, label: You are free to climb}
       turns_made: {type: integer, default: 0, min: 0, label: Turns made in this move}
       plummeting: *in_free_fall
@@ -497,7 +497,7 @@ rules:
         unit: ft
         named_only: true
     results:
-      distance: {unit: ft}
+      distance: {label: Distance forward, unit: ft}
       keeps_dexterity: {label: Keeps Dexterity bonus to AC}
       rest: {unit: round|rounds}
     outcomes:

@@ -50,7 +50,7 @@ tables:
     type: feet
     inputs:
       size: size
-      high_drag: {type: boolean, default: false, label: Has high drag}
+      high_drag: {type: boolean, default: false, label: The faller has high drag}
     rows:
       <=tiny: {false: 100, true: 100}
       small: {false: 300, true: 300}

@@ -369,7 +369,7 @@ rules:
     unit: °
     inputs:
       heading: {type: degrees, min: -180, max: 180}
-      angle: {type: degrees, min: -180, max: 180, label: Turn}
+      angle: {type: degrees, min: -180, max: 180, label: Turn to the right}
     formula: 180 - mod(180 - heading - angle, 360)
     examples:
       past_downwind: {given: {heading: 180, angle: 45}, expect: -135}

@@ -34,7 +34,7 @@ rules:
     unit: ft
     inputs: &leg
       heading: {type: degrees, min: -180, max: 180}
-      distance: exact_feet
+      distance: {type: exact_feet, label: Distance forward}
     steps:
       way: compass(abs(heading))
       cost:
@@ -109,7 +109,7 @@ rules:
       behind_to_the_left: {given: {ahead: -30, aside: -40}, expect: -135}
 
   least_flight:
-    label: Least distance to stay aloft unchecked
+    label: Minimum flight distance
     summary: The lesser of {{ slow_limit }} and half your speed.
     unit: ft
     inputs: {flyer: flyer}

@@ -24,10 +24,10 @@ scenes:
           <<: &creature
             hit_points: {type: integer, default: 20}
             armour_class: {type: integer, default: 15, label: AC}
-            attack: {type: integer, default: 6, signed: true}
+            attack: {type: integer, default: 6, signed: true, label: Attack bonus}
             weapon: {type: dice, default: 1d6+4}
             ranged: {type: boolean, default: false, label: Has a ranged weapon}
-            spell: {type: optional dice, label: Spell damage}
+            spell: {type: optional dice, label: Damaging spell, text: "If there is one, note its damage dice."}
             spell_level: {type: integer, min: 0, max: 9, default: 0}
             concentration: {type: integer, default: 0, signed: true}
             upwind: {type: offset, default: 0, label: Upwind position}
@@ -41,23 +41,23 @@ scenes:
             charging: {type: boolean, default: false, resets: turn, summary: "", text: It is cleared as your turn starts.}
             covered: {type: boolean, default: false, label: Behind a mount}
             passenger: {type: optional figure, label: Rider}
-            down: {type: boolean, default: false, label: Is down or carried clear}
+            down: {type: boolean, default: false, label: Down or carried clear}
             actions: {type: integer, min: 0, default: 2, resets: turn, label: Actions left, summary: You have two actions.}
             standard: {type: integer, min: 0, default: 1, resets: turn, label: Standard actions left, summary: Only one of your actions may be a standard action.}
           initiative: {type: integer, default: d20}
           heading: {type: degrees, min: -180, max: 180, default: 0}
           moving: {type: boolean, default: false, label: In a move}
           movement: {type: feet, default: 0, label: Movement left}
-          turns_made: {type: integer, min: 0, default: 0, label: Turns in this move}
-          dived: {type: feet, default: 0, label: Dive in this move}
-          flown: {type: feet, default: 0, label: Distance this turn}
+          turns_made: {type: integer, min: 0, default: 0, label: Turns made in this move}
+          dived: {type: feet, default: 0, label: Distance dived in this move}
+          flown: {type: feet, default: 0, label: Distance flown this turn}
           pace: {type: pace, default: single}
           climbing_freely: {<<: *no, label: Free to climb}
           hovered: {<<: *no, label: Hovering}
-          must_move: {type: boolean, default: false, label: Must move on or land}
-          drifted: {<<: *no, label: Has drifted}
-          headway: {type: optional boolean, label: Headway against the wind}
-          rounds_run: {type: integer, min: 0, default: 0}
+          must_move: {type: boolean, default: false, label: Forced to move on or land}
+          drifted: {<<: *no, label: Drift tried}
+          headway: {type: optional boolean, label: Headway result}
+          rounds_run: {type: integer, min: 0, default: 0, label: Rounds of running}
           rest: {type: integer, min: 0, default: 0, label: Rounds of rest owed}
           light_load: {type: boolean, default: true}
           free_hands: {type: integer, min: 0, default: 2}
@@ -114,29 +114,45 @@ scenes:
         else: Sit up first.
         actions: [strike_from_saddle, shoot_from_saddle, cast_from_saddle, catch_from_saddle, take_cover]
     after:
-      wounds: {when: result.damage != none, do: suffer, to: target, given: {damage: result.damage}}
+      wounds:
+        summary: If the result deals damage, the target takes it, as under *{{ Scenes.sortie.actions.suffer }}*.
+        when: result.damage != none
+        do: suffer
+        to: target
+        given: {damage: result.damage}
       carries:
+        summary: If you have a rider, move your rider to your position and altitude.
         when: passenger != none
         actions: [advance, climb, dive, run, go_with_the_flow, resist_wind, take_hit, turn, stay_aloft, plummet, charge,
           break_fall]
         then: {passenger.upwind: upwind, passenger.across: across, passenger.altitude: altitude}
       lands_with_rider:
+        summary: If the result calls for falling damage, any rider of yours takes it in full and is down.
         when: result.fall_damage != none and passenger != none
         actions: [plummet, take_hit]
         then: {passenger.hit_points: passenger.hit_points - result.fall_damage, passenger.down: true}
       lands:
+        summary: If the result calls for falling damage, you lose that many hit points, lose any aid, and are down.
         when: result.fall_damage != none
         actions: [plummet, take_hit]
         then: {hit_points: hit_points - result.fall_damage, down: true, aid: 0}
       move_ends:
+        summary: Your move ends, and any movement left is lost.
         actions: [strike, shoot, cast_spell, catch_by_hand, aid_faller]
         then: {moving: false, movement: 0}
       jolts:
+        summary: >-
+          If you are plummeting but have yet to drop, apply *{{ Scenes.sortie.actions.hold_on }}* for any rider
+          of yours.
         when: plummeting and fallen == 0 and passenger != none
         actions: &risky [resist_wind, go_with_the_flow, move_in_wind, turn, climb, dive, stay_aloft, end_turn, collide, take_hit, catch_by_hand]
         do: hold_on
         to: passenger
-      falls: {when: plummeting and fallen == 0, actions: *risky, do: plummet}
+      falls:
+        summary: If you are plummeting but have yet to drop, apply *{{ Scenes.sortie.actions.plummet }}* at once.
+        when: plummeting and fallen == 0
+        actions: *risky
+        do: plummet
       passes:
         when: passenger != none
         actions: [advance, climb, dive]
@@ -156,7 +172,9 @@ scenes:
 
     ends:
       saved:
-        summary: Your side wins if there is a casualty, and it is in the air and not plummeting.
+        summary: >-
+          If a casualty is in the air and not plummeting, the first figure listed that is still in wins for
+          its side.
         when: casualty != none and not casualty.plummeting and casualty.altitude > 0
         winner: actor
       lost: {summary: The casualty is out., when: casualty != none and casualty.out}

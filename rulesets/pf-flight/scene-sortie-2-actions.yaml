@@ -24,7 +24,7 @@ scenes:
         by: flyer
         when: altitude > 0
         else: Take off first.
-        choose: {distance: {from: "[n * 5 for n in 1..floor(movement / 5)]", unit: ft}}
+        choose: {distance: {from: "[n * 5 for n in 1..floor(movement / 5)]", label: Distance forward, unit: ft}}
         spends: {movement: distance * (if squeezing then squeeze_cost else 1)}
         then:
           upwind: upwind + gain_ahead(heading, distance)
@@ -92,6 +92,7 @@ scenes:
         then: {must_move: result.outcome == failed}
         ends_turn: result.outcome != failed
       end_turn:
+        label: End your turn
         by: flyer
         when: flown >= least_flight(actor) or altitude == 0 or plummeting or must_move
         else: You have not flown far enough. Move on, land, or check to stay aloft.
@@ -118,6 +119,10 @@ scenes:
         else: It takes a whole round in the air, and a mount needs an order.
         requires:
           in_line:
+            summary: >-
+              You are heading for the target (see *{{ Course_to }}*), and it is more than {{ reach }} away. It is
+              level with you, or below you by no more than twice your fly speed. Ignoring height, it is no
+              farther off than twice the sum of your fly speed and your spur bonus.
             when: >-
               course_to(target.upwind - upwind, target.across - across) == heading and target.altitude <= altitude
               and apart(target.upwind - upwind, target.across - across, target.altitude - altitude) > reach
@@ -137,7 +142,7 @@ scenes:
           braces: {when: passenger != none, then: {passenger.charging: true}}
           lances: {when: passenger != none, offer: [strike_from_saddle], to: passenger, at: target}
           strikes: {do: strike}
-          spent: {then: {actions: 0, standard: 0}}
+          spent: {then: {actions: 0, standard: 0}, summary: You lose any actions that you have left.}
       shoot:
         by: flyer
         <<: &shot
@@ -146,7 +151,14 @@ scenes:
           at: enemy
           spends: *standard
           after:
-            looses: {when: result.attack != none, do: loose, given: {attack: attack + result.attack}}
+            looses:
+              summary: >-
+                If the shot is possible, make a *{{ Scenes.sortie.actions.loose }}* with your attack bonus plus the
+                shot's modifier.
+              tells_of: [rules.shoot.outcomes.allowed]
+              when: result.attack != none
+              do: loose
+              given: {attack: attack + result.attack}
       cast_spell:
         by: flyer
         given: {motion: steady, concentration: concentration, spell_level: spell_level}
@@ -155,7 +167,14 @@ scenes:
           else: It has no spell.
           spends: *standard
           after:
-            harms: {when: result.outcome == cast and spell != none, do: suffer, to: target, given: {damage: "max(0, roll(spell))"}}
+            harms:
+              summary: >-
+                If your damaging spell is cast, roll its dice. The target takes that damage, never less than 0, as
+                under *{{ Scenes.sortie.actions.suffer }}*.
+              when: result.outcome == cast and spell != none
+              do: suffer
+              to: target
+              given: {damage: "max(0, roll(spell))"}
 
       # Falls and rescues
       stop_plummet:
@@ -169,7 +188,10 @@ scenes:
         else: The ground must be within a round's free fall.
         then: {hit_points: hit_points - (result.fall_damage otherwise 0), hovered: false}
         after:
-          unseats: {when: actor.out and passenger != none, then: {passenger.down: true}}
+          unseats:
+            summary: If you are now out, any rider of yours is down.
+            when: actor.out and passenger != none
+            then: {passenger.down: true}
         ends_turn: true
       aid_faller:
         by: flyer
@@ -195,7 +217,10 @@ scenes:
           catcher.plummeting: plummeting
         then: {actions: 0}
         after: &saves
-          carries_clear: {when: result.outcome == caught and target.kind == rider, then: {target.down: true}}
+          carries_clear:
+            summary: If you catch a rider, that rider is carried clear.
+            when: result.outcome == caught and target.kind == rider
+            then: {target.down: true}
 
       # A rider's turn
       mounted_round:
@@ -208,7 +233,12 @@ scenes:
         given: {injured: mount != none and mount.injured, hands_free: hands_free}
         then: {guided: true, standard: if result.outcome == mount_only then 0 else standard}
         after:
-          obeys: {when: mount != none, then: {mount.ordered: "result.outcome in [both_attack, mount_only]"}}
+          obeys:
+            summary: >-
+              If you have a mount, a result of *{{ Rules.mounted_round.outcomes.both_attack }}* or
+              *{{ Rules.mounted_round.outcomes.mount_only }}* orders it to attack. Any other leaves it with no such order.
+            when: mount != none
+            then: {mount.ordered: "result.outcome in [both_attack, mount_only]"}
       spur:
         rule: ride_check
         by: rider
@@ -228,6 +258,7 @@ scenes:
       sit_up: {by: rider, when: covered, else: You are sitting up., spends: {actions: 1}, then: {covered: false}}
       unstrap: {label: Undo the straps, by: rider, when: actor.strapped, else: They are undone., then: {actor.strapped: false}}
       aid_mount:
+        label: Aid your mount
         rule: aid_faller
         by: rider
         at: [ally, flyer]
@@ -236,11 +267,13 @@ scenes:
         spends: *standard
         given: {<<: *faller, flyer: target, aid: target.aid, skill: actor.ride, riding: true}
       strike_from_saddle:
+        label: Strike from the saddle
         rule: attack_roll
         by: rider
         spends: *standard
         given: {<<: *blow, attack: attack + (if charging then charge_attack else 0)}
       catch_from_saddle:
+        label: Catch from the saddle
         rule: catch_by_hand
         by: rider
         at: any
@@ -253,14 +286,16 @@ scenes:
 
       # Once the mount has moved
       shoot_from_saddle:
+        label: Shoot from the saddle
         <<: *shot
         rule: shoot
         by: rider
         offered: true
         requires:
-          two_hands: {when: hands_free, else: One hand is on the reins.}
+          two_hands: {when: hands_free, else: One hand is on the reins., summary: You have both hands free.}
         given: {pace: if mount == none then single else mount.pace}
       cast_from_saddle:
+        label: Cast from the saddle
         <<: *spell
         rule: cast_spell
         by: rider
@@ -300,9 +335,12 @@ scenes:
         by: rider
         given: {size: actor.size, flyer: none}
         after:
-          crashes: {when: result.fall_damage != none, then: {hit_points: hit_points - result.fall_damage, down: true}}
+          crashes:
+            summary: If the result calls for falling damage, you lose that many hit points and are down.
+            when: result.fall_damage != none
+            then: {hit_points: hit_points - result.fall_damage, down: true}
       first_drop: {by: flyer, when: plummeting and fallen == 0, after: {drops: {do: plummet}}}
-      first_tumble: {by: rider, when: plummeting and fallen == 0, after: {drops: {do: tumble}}}
+      first_tumble: {label: First drop without a mount, by: rider, when: plummeting and fallen == 0, after: {drops: {do: tumble}}}
       hold_on:
         label: Stay in the saddle
         rule: ride_check
@@ -341,6 +379,9 @@ scenes:
         when: passenger != none and not passenger.out and passenger.standard > 0 and (passenger.ranged or passenger.spell != none)
         after:
           acts:
+            summary: >-
+              Any rider of yours may take *{{ Scenes.sortie.actions.shoot_from_saddle }}* or
+              *{{ Scenes.sortie.actions.cast_from_saddle }}* against one enemy.
             when: passenger != none
             offer: [shoot_from_saddle, cast_from_saddle]
             to: passenger

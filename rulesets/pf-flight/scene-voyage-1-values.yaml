@@ -36,16 +36,16 @@ scenes:
           rigging: {type: integer, min: 0, default: 3, label: Rigging left}
           heading: {type: degrees, min: -180, max: 180, default: course}
           speed: {type: exact_feet, default: 0}
-          furled: {type: quarters, default: 0, label: Sail furled}
+          furled: {type: quarters, default: 0, label: Current reef}
           capsized: *no
           plummeting: *no
-          helped: {type: integer, min: 0, default: 0, label: Spare hands used}
+          helped: {type: integer, min: 0, default: 0, label: Attempts to aid}
           aid: {type: integer, min: 0, default: hands.aid, signed: true}
           reefed: {type: boolean, default: false, label: Reefing tried}
           under_sail: {type: boolean, default: false, label: Under sail}
           slope: optional slope
           descending: *no
-          has_moved: {type: boolean, default: false, label: Has moved}
+          has_moved: {type: boolean, default: false, label: Move taken}
           moved: {type: exact_feet, default: 0, label: Distance moved}
           recovered: {type: boolean, default: false, label: Stopped a plummet this turn}
         summary: A vehicle is out if it has landed, has no rigging left, or has strayed beyond its lane to either side or by as much behind the start.
@@ -57,7 +57,7 @@ scenes:
           size: {type: size, default: medium}
           high_drag: {<<: *no, label: Has high drag}
           plummeting: {type: boolean, default: true}
-          fell_from: {type: optional figure, label: Last vessel}
+          fell_from: {type: optional figure, label: Vessel fallen from}
           damage: {type: integer, min: 0, default: 0, label: Falling damage}
         summary: A faller is out once it has landed.
         out: landed
@@ -83,16 +83,23 @@ scenes:
         when: under_sail or actor.kind != airboat
         else: Catch the wind first.
         actions: [steer, tack_or_jib, sail_untended, catch_on_deck]
+        summary: An airboat must already be under sail.
     after:
       uses_aid:
         actions: [reef_sails, steer, tack_or_jib, drive, change_height, right_vehicle, recover_vehicle, catch_on_deck]
         then: {aid: hands.aid}
       drifts:
+        summary: >-
+          If the result includes a drift, go that far straight downwind. Taking the course as straight ahead, add
+          the {{ gain_ahead }} to your progress and the {{ gain_aside }} to your offset.
         when: result.drift != none
         then:
           along: along + gain_ahead(heading_after(180, -course), result.drift)
           aside: aside + gain_aside(heading_after(180, -course), result.drift)
       travels:
+        summary: >-
+          If the result includes a distance moved, record it and go that far on your heading. Taking the course as
+          straight ahead, add the {{ gain_ahead }} to your progress and the {{ gain_aside }} to your offset.
         when: result.moved != none
         actions: [steer, tack_or_jib, sail_untended, drive, coast]
         then:
@@ -100,9 +107,21 @@ scenes:
           along: along + gain_ahead(heading_after(heading, -course), result.moved)
           aside: aside + gain_aside(heading_after(heading, -course), result.moved)
       slopes: {when: slope != none, actions: [steer, tack_or_jib, drive], do: change_height, given: {slope: slope}}
-      grounds: {when: altitude == 0, actions: [plummet, change_height], then: {landed: true, speed: 0, aid: 0}}
-      founders: {when: capsized, actions: [wander, keep_flying], then: {speed: 0, has_moved: false}}
-      falls: {when: plummeting and fallen == 0, actions: [wander, keep_flying], do: plummet}
+      grounds:
+        summary: If you are on the ground, you have landed, and lose all your speed and any aid.
+        when: altitude == 0
+        actions: [plummet, change_height]
+        then: {landed: true, speed: 0, aid: 0}
+      founders:
+        summary: If you are capsized, you lose all your speed, and no longer count as having taken your move.
+        when: capsized
+        actions: [wander, keep_flying]
+        then: {speed: 0, has_moved: false}
+      falls:
+        summary: If you are plummeting but have yet to drop, apply *{{ Scenes.voyage.actions.plummet }}* at once.
+        when: plummeting and fallen == 0
+        actions: [wander, keep_flying]
+        do: plummet
 
     start: [first_drop]
     round_start: [wander]
@@ -111,7 +130,9 @@ scenes:
 
     ends:
       saved:
-        summary: Your side wins if there is a casualty, and it is out while above the ground.
+        summary: >-
+          If a casualty is out of play but above the ground, the first figure listed that is still in wins for
+          its side.
         when: casualty != none and casualty.out and casualty.altitude > 0
         winner: actor
       lost: {summary: The casualty is out., when: casualty != none and casualty.out}

@@ -27,7 +27,7 @@ scenes:
         by: vehicle
         when: slope == none
         else: The slope is set.
-        choose: {angle: {from: "[gentle, brisk, steep]", label: Slope}, down: {from: "[false, true]", default: false, label: Descending}}
+        choose: {angle: {from: "[gentle, brisk, steep]", label: Slope}, down: {from: "[false, true]", default: false, label: The slope is downward}}
         requires:
           driven: {when: "under_control(actor, hands) and not capsized and not plummeting", else: It must be under control and flying.}
         then: {slope: angle, descending: down}
@@ -48,7 +48,7 @@ scenes:
         choose:
           change: "[n * speed_step for n in -floor(actor.acceleration / speed_step)..floor(actor.acceleration / speed_step)]"
           angle: "[0, aeronautical_turn, -aeronautical_turn]"
-      coast: *move
+      coast: {<<: *move, label: Let it coast}
       right_vehicle: *move
       recover_vehicle: *move
       catch_on_deck:
@@ -80,7 +80,7 @@ scenes:
         by: vehicle
         when: manning(actor, hands) == too_few
       ride_the_wind: {by: vehicle}
-      keep_flying: {by: vehicle, when: not plummeting and actor.min_speed > 0}
+      keep_flying: {label: Test minimum speed, by: vehicle, when: not plummeting and actor.min_speed > 0}
       plummet: {by: vehicle, given: {size: actor.size}}
       tumble:
         label: Fall overboard
@@ -93,6 +93,7 @@ scenes:
         when: fallen == 0
         after:
           leaves:
+            summary: If you fell from a vessel, start at its progress, offset and altitude.
             when: fell_from != none
             then: {along: fell_from.along, aside: fell_from.aside, altitude: fell_from.altitude}
           drops: {do: tumble}
