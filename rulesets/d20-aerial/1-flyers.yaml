@@ -117,7 +117,7 @@ records:
       other_attacks: {type: list of weapon, default: [], text: The rest of its full attack.}
       hit_points: {type: hit_points, default: 20, min: 1}
       initiative: {type: optional integer, signed: true, text: "If not given, its Dexterity modifier."}
-      spot: {type: integer, default: 0, signed: true}
+      spot: {type: integer, default: 0, signed: true, label: Spot modifier}
       # The rest changes as the fight goes on.
       motion: {type: motion, default: level}
       above: {type: boolean, default: false, label: Flying above}
@@ -260,7 +260,7 @@ rules:
     label: Choose a save or skill
     summary: Choose a save or skill that suits your way of flying. It holds for the whole encounter.
     ref: The Manoeuvre Check
-    inputs: {flyer: flyer, basis: basis}
+    inputs: {flyer: flyer, basis: {type: basis, label: Save or skill}}
     requires:
       allowed:
         when: basis in allowed_bases(flight_of(flyer))

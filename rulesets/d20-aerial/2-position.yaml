@@ -3,7 +3,12 @@
 # under the same names, ready for the next rule.
 
 enums:
-  range: [melee, move, charge, dogfight, beyond]
+  range:
+    melee: {}
+    move: {}
+    charge: {}
+    dogfight: {}
+    beyond: {label: Beyond dogfight range}
   angle:
     front: {text: Where its weapons and its rider face.}
     left_flank: {text: "Fewer natural attacks reach a flank, though a rider can cover it. A slower attacker finds it hard to hold."}
@@ -68,7 +73,7 @@ rules:
       lance: {given: {flyer: pegasus, flyer.rider: knight}, expect: 10}
 
   range_limit:
-    label: Edge of the range
+    label: Range limit
     summary: Your fly speed times the range's multiple, and never less than your melee reach.
     named_only: true
     inputs: {flyer: flyer, range: range}
@@ -168,7 +173,7 @@ rules:
     inputs:
       flyer: flyer
       altitude: feet
-      upward: {type: part_ranges, signed: true, label: Ranges upward}
+      upward: {type: part_ranges, signed: true, label: Change in height}
       moves: {type: integer, default: 1, min: 1, max: 2}
     requires:
       flying: {when: flyer.motion != stalling, else: Recover from the stall first., when_text: you are not stalling}

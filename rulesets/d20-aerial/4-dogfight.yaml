@@ -319,7 +319,7 @@ rules:
   give_way:
     text: A foe that blocks a manoeuvre may allow any part of it, from all to none. If that takes you out of combat, you have broken off.
     ref: Dogfighting
-    inputs: {<<: *move, allowed: {type: integer, min: 0, label: Ranges or angles allowed}}
+    inputs: {<<: *move, allowed: {type: integer, min: 0, label: Number of ranges or angles allowed}}
     requires:
       declared:
         when: allowed <= abs(plan.outward) + plan.angles

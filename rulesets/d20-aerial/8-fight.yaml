@@ -7,7 +7,7 @@ records:
       left: {type: integer, min: 0, label: Bombs left}
       weapon: weapon
       weight: pounds
-      grenade: {type: boolean, default: false, label: Is a grenade}
+      grenade: {type: boolean, default: false, label: Are grenades}
     presets: # our own sample
       stones: {left: 4, weapon: {bonus: 8, damage: 1d6}, weight: 40}
 
@@ -62,7 +62,7 @@ scenes:
 
     between:
       distance: {type: feet, mutual: true, default: "opening_distance(actor, target, visibility)"}
-      angle: {type: angle, default: front, text: The side of the second that the first is on.}
+      angle: {type: angle, default: front, text: It is the side of the second figure that the first is on.}
       spotted: {type: boolean, default: "actor.side == target.side or distance < opening_distance(actor, target, visibility)"}
       arrives_in: {type: optional rounds, label: Rounds to join}
       locking: {type: boolean, default: false}
@@ -79,7 +79,7 @@ scenes:
         when: someone_fled and count(enemies) == 0
         winner: actor
       on_the_ground:
-        summary: Everyone is grounded.
+        summary: The fight ends if everyone still in it is grounded.
         text: Nobody is left in the air, so the base game takes over.
         when: actor.motion == grounded and all(each.motion == grounded for each in enemies) and all(each.motion == grounded for each in allies)
         at: round_end
@@ -107,6 +107,8 @@ scenes:
         actions: [approach, join, dogfight, intercept, natural_attack, charge, pass, ram, lock, carry_off, ranged_attack, strafe, bomb, cast_spell, aim_spell]
       paced:
         label: Position first
+        summary: You have already spent a move this turn, or you are hovering or grounded.
+        tells_of: [scenes.fight.figures.flyer.tracks.moves]
         when: moves < 2 or actor.motion in [hovering, grounded]
         else: Keep pace or change position first.
         actions: [natural_attack, carry_off, ranged_attack, strafe, bomb, cast_spell, aim_spell]
@@ -149,16 +151,26 @@ scenes:
         offer: [opportunity_attack]
         to: target
       wounds:
+        summary: >-
+          On {{ Rules.attack_roll.outcomes.hit }}, unless you aimed at the rider or are out, the target takes the
+          resulting damage.
         actions: &strikes [natural_attack, charge, pass, blow, ranged_attack, shot, opportunity_attack, free_attack]
         when: result.outcome == hit and not at_rider and not actor.out
         then: {target.hp: target.hp - (result.damage otherwise 0)}
       hits_rider:
+        summary: >-
+          On {{ Rules.attack_roll.outcomes.hit }}, if you aimed at the rider, you may take *{{ Knock_rider }}*
+          with the resulting damage. If you cannot or will not take it, apply
+          *{{ Scenes.fight.actions.wound_rider }}* with that damage.
         actions: *strikes
         when: result.outcome == hit and at_rider
         offer: [knock_rider]
         else: wound_rider
         given: {damage: result.damage otherwise 0}
       rakes:
+        summary: >-
+          On {{ Rules.attack_roll.outcomes.hit }}, unless you aimed at the rider, you may take *{{ Rake }}* with
+          the same attacker and that hit's damage.
         actions: [natural_attack, charge]
         when: result.outcome == hit and not at_rider
         offer: [rake]
@@ -178,9 +190,16 @@ scenes:
         actions: [stall, plunge, recover]
         when: result.outcome == crashed
         then: {hp: hp - (result.damage otherwise 0), fallen: 0}
-      disengages: {when: result.disengaged == true, do: disengage, at: enemies}
+      disengages:
+        summary: >-
+          If the result is that you disengage, apply *{{ Scenes.fight.actions.disengage }}* against each enemy.
+        when: result.disengaged == true
+        do: disengage
+        at: enemies
       passes_by:
         label: Interception
+        summary: >-
+          If you have no moves left and are neither grounded nor hovering, each enemy may take *{{ Intercept }}*.
         actions: [dogfight, change_altitude, fly_on, end_turn]
         when: moves == 0 and actor.motion not in [grounded, hovering]
         offer: [intercept]

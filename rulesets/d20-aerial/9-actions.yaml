@@ -8,18 +8,30 @@ scenes:
         rule: eta
         label: Approach
         leaves_out: [eta]
-        text: The rounds of the ETA pass at once. A foe that has seen you may flee, and one that has not is met from the rear.
+        text: The rounds of the ETA pass at once.
         when: out_of_combat(actor, target, distance)
         else: You are already in combat with it.
         requires:
           alone:
+            summary: No ally is in combat with the target without you.
             when: not out_of_combat(actor, target, distance) or all(out_of_combat(each, target, between(each, target).distance) for each in allies)
             else: It is in another fight, which you must join.
-          free: &free {when: "all(out_of_combat(actor, each, between(actor, each).distance) for each in enemies if each != target)", else: Break off from your own fight first.}
+          free: &free
+            summary: You are {{ out_of_combat }} with every enemy other than the target.
+            when: "all(out_of_combat(actor, each, between(actor, each).distance) for each in enemies if each != target)"
+            else: Break off from your own fight first.
         given: {speed: actor.speed, other_speed: target.speed}
         after:
-          runs: {when: target.spotted, offer: [flee], to: target}
-          meets: {do: engage, given: {side: if target.spotted then front else rear}}
+          runs:
+            summary: If the target has spotted you, it may take *{{ Scenes.fight.actions.flee }}*.
+            when: target.spotted
+            offer: [flee]
+            to: target
+          meets:
+            summary: >-
+              Apply *{{ Engage }}*, approaching the target's front if it has spotted you, or its rear if it has not.
+            do: engage
+            given: {side: if target.spotted then front else rear}
         ends_turn: range_of(actor, distance) == beyond
       join:
         label: Fly to another fight
@@ -29,17 +41,29 @@ scenes:
         requires: {free: *free}
         spends: {moves: 2}
         after:
-          reckons: {when: arrives_in == none, do: rounds_to_join}
+          reckons:
+            summary: If you are not yet counting the rounds to join the target, apply *{{ Rounds_to_join }}*.
+            when: arrives_in == none
+            do: rounds_to_join
           nears: {then: {arrives_in: (arrives_in otherwise 0) - 1}}
-          arrives: {when: (arrives_in otherwise 0) <= 0, do: engage, given: {side: front}}
+          arrives:
+            summary: If no rounds are left to count, apply *{{ Engage }}*, approaching the target's front.
+            when: (arrives_in otherwise 0) <= 0
+            do: engage
+            given: {side: front}
         ends_turn: true
       flee:
-        text: Each foe that has seen you may give chase. If none catches you, you are out of the fight.
+        text: Try to leave for good. Only a foe that has seen you can give chase.
         when: &clear all(out_of_combat(actor, each, between(actor, each).distance) for each in enemies)
         else: Move out of combat first.
         after:
           chased: {offer: [pursue], to: enemies}
-          away: {when: *clear, then: {actor.out: true, someone_fled: true}}
+          away:
+            summary: >-
+              If you are still {{ out_of_combat }} with every enemy, you are out of the fight, and you mark
+              “{{ Scenes.fight.world.someone_fled }}”.
+            when: *clear
+            then: {actor.out: true, someone_fled: true}
         ends_turn: true
       fly_on:
         text: Keep flying when there is nobody to keep pace with. You draw nearer to any foe that you have not seen.
@@ -58,8 +82,14 @@ scenes:
           toward: {from: any, label: Angle chosen}
           stop_nearer: {from: [false, true], default: false, label: You are stopping nearer}
         requires:
-          aimless: {when: toward == none or manoeuvres(manoeuvre).angles == 1, else: Only a shift of one angle goes toward an angle that you name.}
-          in_place: {when: not stop_nearer or manoeuvres(manoeuvre).outward != 0, else: You can stop nearer only on changing range.}
+          aimless:
+            summary: You may choose an angle only for a manoeuvre that shifts a single angle.
+            when: toward == none or manoeuvres(manoeuvre).angles == 1
+            else: Only a shift of one angle goes toward an angle that you name.
+          in_place:
+            summary: You may stop nearer only with a manoeuvre that changes range.
+            when: not stop_nearer or manoeuvres(manoeuvre).outward != 0
+            else: You can stop nearer only on changing range.
         spends: {moves: if manoeuvres(manoeuvre).action == move_equivalent then 1 else 2}
         after:
           turns:
@@ -68,15 +98,25 @@ scenes:
             then: &turn {target.angle: "facing(actor, angle, target.angle)"}
           stops: {when: result.outcome == moved and stop_nearer, do: pick_distance}
           outpaced: {when: result.outcome == outpaced, offer: [lose_pace], to: target}
-          blocked: {when: result.outcome == blocked, offer: [give_way], to: target, given: {tried: manoeuvre, heading: toward}}
+          blocked:
+            summary: >-
+              On {{ Rules.dogfight.outcomes.blocked }}, the target may take *{{ Scenes.fight.actions.give_way }}*
+              for your manoeuvre and any angle that you chose.
+            when: result.outcome == blocked
+            offer: [give_way]
+            to: target
+            given: {tried: manoeuvre, heading: toward}
         ends_turn: moves == 0
       change_altitude:
         when: not wingless
         else: You cannot fly.
         choose:
-          upward: {from: [-2, -1.5, -1, -0.5, 0.5, 1], label: Ranges upward}
+          upward: {from: [-2, -1.5, -1, -0.5, 0.5, 1], label: Change in height}
         requires:
-          room: {when: upward > 0 or actor.motion != grounded, else: You are on the ground.}
+          room:
+            summary: If you are grounded, you may only climb.
+            when: upward > 0 or actor.motion != grounded
+            else: You are on the ground.
         given: &alone {flyer: actor}
         spends: {moves: 1}
         ends_turn: moves == 0
@@ -108,14 +148,23 @@ scenes:
         else: Keep pace or change position first.
         spends: {moves: "if range_of(actor, distance) > melee then 2 else 1"}
         after:
-          reels: {when: result.outcome == rammed, then: {target.rammer: actor}}
+          reels:
+            summary: On {{ Rules.ram.outcomes.rammed }}, note that the target was rammed by you.
+            when: result.outcome == rammed
+            then: {target.rammer: actor}
         ends_turn: true
       lock:
         choose: {at_rider: &exposed {from: "if rider_exposed(target, angle) then [false, true] else [false]", default: false, label: Aiming at the rider}}
         given: {flyer.locked: locking, foe.locked: target.locking and can_act(target)}
         spends: {moves: 1}
         after:
-          strikes: {when: result.outcome == locked, do: blow, given: {nth: 1, at_rider: at_rider}}
+          strikes:
+            summary: >-
+              On {{ Rules.lock.outcomes.locked }}, apply *{{ Blow }}* for the first of your attacks, aiming as you
+              chose.
+            when: result.outcome == locked
+            do: blow
+            given: {nth: 1, at_rider: at_rider}
         ends_turn: result.outcome == locked
       carry_off:
         when: all(each.holder != actor for each in enemies)
@@ -123,26 +172,44 @@ scenes:
         given: {own_angle: if target.motion == grounded then bottom else target.angle}
         <<: *standard
         before:
-          provoked: {when: "threatens(target, 0, angle)", offer: [opportunity_attack], to: target}
+          provoked:
+            summary: >-
+              If the target {{ threatens }} you, counting you as within its reach, it may take
+              *{{ Opportunity_attack }}*.
+            when: "threatens(target, 0, angle)"
+            offer: [opportunity_attack]
+            to: target
         after:
           seizes:
+            summary: >-
+              On {{ Rules.carry_off.outcomes.seized }}, the target is held by you, at your altitude. Its rounds
+              held, its drop in this stall, its dodge bonus and its dodge from a charge all become zero.
             when: result.outcome == seized
             then: {target.holder: actor, target.rounds_held: 0, target.altitude: altitude, target.fallen: 0, target.dodge: 0, target.veer: 0}
       ranged_attack: {choose: {at_rider: any}, <<: *standard}
       strafe:
         choose: {at_rider: *exposed}
         requires:
-          increments: {when: "within_increments(actor, distance)", else: "The foe is more than {{ most_increments }} away."}
+          increments:
+            summary: If your ranged weapon has a range increment, the target is within {{ most_increments }}.
+            when: "within_increments(actor, distance)"
+            else: "The foe is more than {{ most_increments }} away."
         <<: *standard
         before:
           shoots: {do: shot, given: {at_rider: at_rider}}
         after:
-          shoots_again: {when: result.shots == 2, do: shot}
+          shoots_again:
+            summary: If the result gives you two shots in all, apply *{{ Scenes.fight.actions.shot }}* again.
+            when: result.shots == 2
+            do: shot
       bomb:
         requires:
           loaded: {when: bombs != none, else: You have nothing to drop.}
           below: {when: target.motion == grounded, else: Bombs are for a foe on the ground.}
-          overhead: {when: "distance <= altitude + range_limit(actor, move)", else: Fly over it first.}
+          overhead:
+            summary: The target is no farther away than your altitude plus your move range.
+            when: "distance <= altitude + range_limit(actor, move)"
+            else: Fly over it first.
         given: {own_angle: bottom, weapon: bombs.weapon, weight: bombs.weight, grenade: bombs.grenade, touch_ac: "armour_class(target, touch = true)"}
         spends: {moves: 1, bombs.left: 1}
         then: {target.hp: target.hp - (result.damage otherwise 0)}
@@ -165,7 +232,12 @@ scenes:
         else: You know no spells.
         choose: {blast: {from: [false, true], default: false, label: The spell is a blast}}
         requires:
-          range: {when: "distance <= spell_reach(actor, if blast then magic.blast_range else medium, magic.level)", else: The foe is out of the spell's range.}
+          range:
+            summary: >-
+              The target is within the {{ spell_reach }} for your caster level: a blast uses your blast range, and
+              any other spell uses {{ enums.spell_range.medium }} range.
+            when: "distance <= spell_reach(actor, if blast then magic.blast_range else medium, magic.level)"
+            else: The foe is out of the spell's range.
         given: {flyer: actor, spell_level: if blast then magic.blast_level else 1, concentration: magic.concentration}
         spends: {moves: 1, magic.spells: 1}
         after:
@@ -223,11 +295,17 @@ scenes:
         offered: true
         rule: none
         at: enemy
-        inputs: {tried: {type: manoeuvre, label: Blocked manoeuvre}, heading: optional angle}
+        inputs: {tried: {type: manoeuvre, label: Blocked manoeuvre}, heading: {type: optional angle, label: The angle first chosen}}
         choose:
-          allowed: {from: 1..abs(manoeuvres(tried).outward) + manoeuvres(tried).angles, label: Ranges or angles allowed}
+          allowed: {from: 1..abs(manoeuvres(tried).outward) + manoeuvres(tried).angles, label: Number of ranges or angles allowed}
         after:
-          moves_on: {do: carry_on, to: target, given: {manoeuvre: tried, allowed: allowed, heading: heading}}
+          moves_on:
+            summary: >-
+              Apply *{{ Scenes.fight.actions.carry_on }}* for the target, with its blocked manoeuvre, any angle that
+              it chose and the number that you allow.
+            do: carry_on
+            to: target
+            given: {manoeuvre: tried, allowed: allowed, heading: heading}
       lose_pace:
         offered: true
         label: Make it lose pace
@@ -235,7 +313,7 @@ scenes:
         given: {flyer: target, flyer.above: false, angle: target.angle}
         after:
           turns:
-            summary: Work out your angle on the target again, as under {{ Facing }}.
+            summary: Work out your angle on the target again, as under *{{ Facing }}*.
             then: {angle: "facing(target, target.angle, angle)"}
       pursue:
         offered: true
@@ -246,12 +324,18 @@ scenes:
       rake:
         offered: true
         after:
-          tears: {when: result.outcome == raked, then: {target.hp: target.hp - (result.damage - damage)}}
+          tears:
+            summary: On {{ Rules.rake.outcomes.raked }}, the target takes the damage that the rake adds to the hit.
+            when: result.outcome == raked
+            then: {target.hp: target.hp - (result.damage - damage)}
       knock_rider:
         offered: true
         given: {altitude: target.altitude}
         after:
-          falls: {when: result.outcome == fell, then: {target.rider_hp: (target.rider_hp otherwise 0) - (result.rider_damage otherwise 0)}}
+          falls:
+            summary: On {{ Rules.knock_rider.outcomes.fell }}, the target's rider takes the resulting damage.
+            when: result.outcome == fell
+            then: {target.rider_hp: (target.rider_hp otherwise 0) - (result.rider_damage otherwise 0)}
           unseats: {when: result.outcome == fell, do: lose_rider, to: target}
       sharp_climb:
         offered: true
@@ -277,8 +361,18 @@ scenes:
         given: {flyer.locked: locking, foe.off_balance: true}
         then: {veer: 0}
         after:
-          steadies: {when: target.rammer == actor, then: {target.off_balance: result.foe.off_balance, target.rammer: none}}
-          outlasts: {when: rammer != none and rammer.out, then: {actor.off_balance: false, rammer: none}}
+          steadies:
+            summary: >-
+              If the target is noted as rammed by you, erase that note, and the target is no longer off balance.
+            tells_of: [rules.start_turn]
+            when: target.rammer == actor
+            then: {target.off_balance: result.foe.off_balance, target.rammer: none}
+          outlasts:
+            summary: >-
+              If you are noted as rammed by a figure that is now out, erase that note, and you are no longer off
+              balance.
+            when: rammer != none and rammer.out
+            then: {actor.off_balance: false, rammer: none}
       fall_free:
         rule: let_go
         label: Fall from a captor's grip
@@ -299,7 +393,7 @@ scenes:
       engage:
         offered: true
         when: out_of_combat(actor, target, distance)
-        inputs: {side: angle}
+        inputs: {side: {type: angle, label: Angle of approach}}
         before:
           approaches: {then: {angle: side}}
         then: {target.angle: front, spotted: true, target.spotted: true, arrives_in: none, target.arrives_in: none}
@@ -319,8 +413,8 @@ scenes:
         label: Move as far as allowed
         inputs:
           manoeuvre: manoeuvre
-          allowed: {type: integer, min: 0, label: Ranges or angles allowed}
-          heading: optional angle
+          allowed: {type: integer, min: 0, label: Number of ranges or angles allowed}
+          heading: {type: optional angle, label: The angle first chosen}
         choose: {toward: {from: "if allowed == 1 and manoeuvres(manoeuvre).angles == 2 then angles(angle).adjacent else [heading]"}}
         after:
           turns: {summary: *turned, when: manoeuvres(manoeuvre).angles > 0, then: *turn}
@@ -337,7 +431,9 @@ scenes:
         when: abs(altitude - target.altitude) > (if target.holder == actor then 0 else distance)
         after:
           carries: {when: target.holder == actor and actor.motion != stalling, then: {target.altitude: altitude}}
-          widens: {then: {distance: "max(distance, abs(altitude - target.altitude))"}}
+          widens:
+            summary: If the distance is less than the difference between your altitudes, it grows to match.
+            then: {distance: "max(distance, abs(altitude - target.altitude))"}
       disengage:
         offered: true
         ruling: You are a move beyond the longer dogfight range, and foes must approach again.
@@ -355,6 +451,10 @@ scenes:
         given: {dc: magic.blast_dc, aimed: aimed, area: true}
         after:
           burns:
+            summary: >-
+              Unless the result is {{ Rules.spell_save.outcomes.evaded }}, roll the damage of any blast on your
+              spell list, and the target takes it. On {{ Rules.spell_save.outcomes.saved }} it takes only half,
+              rounded down.
             when: result.outcome != evaded and magic != none
             then: {target.hp: target.hp - floor(roll(magic.blast) / (if result.outcome == saved then 2 else 1))}
       plunge:
@@ -367,12 +467,17 @@ scenes:
           drops: {do: fall_free, to: enemies}
       blow:
         offered: true
-        text: A full attack is its blows in turn, so that a foe may fall or evade between them.
-        inputs: {nth: {type: integer, label: Blow number}, at_rider: {type: boolean, label: Aiming at the rider}}
+        text: A full attack is its blows in turn, so that a foe may fall or evade between them. This is blow number N.
+        inputs: {nth: {type: integer, label: number N}, at_rider: {type: boolean, label: Aiming at the rider}}
         when: range_of(actor, distance) == melee and can_act(actor) and nth <= count(full_attack_weapons(actor))
         given: {weapon: "full_attack_weapons(actor)[nth]"}
         after:
-          next: {do: blow, given: {nth: nth + 1, at_rider: at_rider and target.rider != none}}
+          next:
+            summary: >-
+              Apply *{{ Blow }}* again for your next attack. If you aimed at the rider, keep that aim while the
+              target has one.
+            do: blow
+            given: {nth: nth + 1, at_rider: at_rider and target.rider != none}
       shot: {offered: true, rule: ranged_attack, label: Shoot, choose: {at_rider: any}}
       free_attack: {offered: true, rule: opportunity_attack, label: Free attack, when: can_act(actor), choose: *snap}
       wound_rider:
@@ -380,7 +485,13 @@ scenes:
         inputs: {damage: {type: hit_points, min: 1}}
         then: {target.rider_hp: (target.rider_hp otherwise 0) - damage}
         after:
-          slain: {when: (target.rider_hp otherwise 0) <= 0, do: lose_rider, to: target}
+          slain:
+            summary: >-
+              If the target's rider has no hit points left, apply *{{ Scenes.fight.actions.lose_rider }}* for the
+              target.
+            when: (target.rider_hp otherwise 0) <= 0
+            do: lose_rider
+            to: target
       lose_rider:
         offered: true
         rule: unridden
