@@ -14,7 +14,7 @@ enums:
   flight_power:
     own_spell: {label: Your own spell}
     other_magic: {label: "Item, investment or another's spell"}
-    wings: {label: Natural flight}
+    wings: {label: Natural}
 
 constants:
   core_die: {value: d100, type: dice, label: Die for every check and strike, named_only: true}
@@ -71,7 +71,7 @@ rules:
     label: Flight ability
     named_only: true
     text: A skilled flier's chance, before modifiers.
-    leaves_out: [flight_ability, ability_per_rank]
+    leaves_out: [ability_per_rank]
     ref: Rule 83.6
     inputs:
       agility: {type: integer, min: 0}
@@ -79,6 +79,7 @@ rules:
       rank: {type: integer, min: 0, max: 10}
     unit: "%"
     formula: floor((agility + perception) / 2) + ability_per_rank * rank
+    formula_text: the average of your Agility and Perception, rounded down, plus {{ ability_per_rank }} for each Rank.
     examples:
       third_rank: {given: {agility: 15, perception: 8, rank: 3}, expect: 35}
 

@@ -284,7 +284,7 @@ rules:
       control: {type: control, default: steady}
       in_combat: {type: boolean, default: true, label: You are in combat}
       obstacle: {type: optional hexes, min: 1, text: How far it lies past the hex aimed for.}
-      rise: {type: feet_either_way, default: 0, signed: true, label: Height gained or lost}
+      rise: {type: feet_either_way, default: 0, signed: true, label: Change of height}
       surface: {type: feet, default: 0, label: Height of the landing place}
     requires:
       aloft:

@@ -102,7 +102,7 @@ rules:
     inputs:
       attacker: figure
       defender: figure
-      apart: {type: hexes, label: Distance in hexes}
+      apart: {type: hexes, label: Distance apart}
     steps:
       across: {formula: apart * hex_width, unit: ft, summary: "{{ hex_width }} for each hex between you.", named_only: true, label: Distance across}
       rise:
@@ -220,7 +220,7 @@ rules:
       attacker: figure
       defender: figure
       weapon: weapon
-      apart: {type: hexes, default: 0, label: Distance in hexes}
+      apart: {type: hexes, default: 0, label: Distance apart}
       manoeuvre: {type: manoeuvre, default: level_flight}
       control: {type: control, default: steady}
       held_back: {type: integer, min: 0, default: 0, label: Damage held back}
@@ -310,7 +310,7 @@ rules:
       attacker: figure
       defender: figure
       weapon: {type: weapon, default: shield}
-      apart: {type: hexes, default: 0, label: Distance in hexes}
+      apart: {type: hexes, default: 0, label: Distance apart}
       manoeuvre: {type: manoeuvre, default: level_flight}
       control: {type: control, default: steady}
     requires:
@@ -419,7 +419,7 @@ rules:
     inputs:
       attacker: figure
       defender: figure
-      apart: {type: hexes, label: Distance in hexes}
+      apart: {type: hexes, label: Distance apart}
     unit: hex|hexes
     formula: range(attacker, defender, apart) / hex_width + movement_rate(attacker) + movement_rate(defender)
     examples:
@@ -436,7 +436,7 @@ rules:
       attacker: figure
       defender: figure
       weapon: weapon
-      apart: {type: hexes, label: Distance in hexes}
+      apart: {type: hexes, label: Distance apart}
       moving_target: &moving_target {type: percent, max: 0, signed: true, label: Moving-target penalty}
     steps:
       aerial:
@@ -472,7 +472,7 @@ rules:
       attacker: figure
       defender: figure
       weapon: weapon
-      apart: {type: hexes, label: Distance in hexes}
+      apart: {type: hexes, label: Distance apart}
       moving_target: *moving_target
       ahead: {type: boolean, default: true, label: The target is ahead}
       control: {type: control, default: steady}

@@ -31,8 +31,8 @@ rules:
       stunned or unconscious figure pulls nobody down is our reading.
     inputs:
       flier: figure
-      other: figure
-      apart: {type: hexes, default: 0, label: Distance in hexes}
+      other: {type: figure, label: Other figure}
+      apart: {type: hexes, default: 0, label: Distance apart}
       helpless: {type: boolean, default: false, label: The other is stunned or unconscious}
       by_choice: {type: boolean, default: false, label: You are choosing to close}
       control: {type: control, default: steady}

@@ -13,7 +13,7 @@ rules:
   hex_reached:
     named_only: true
     summary: The hex that a move along the row ends in.
-    inputs: {start: integer, way: bearing, hexes: {type: hexes_either_way, label: Move}}
+    inputs: {start: integer, way: {type: bearing, label: Direction}, hexes: {type: hexes_either_way, label: Distance}}
     formula: if way == east then start + hexes else start - hexes
     examples:
       westward: {given: {start: 10, way: west, hexes: 4}, expect: 6}
@@ -32,7 +32,7 @@ rules:
     label: The hex is on your path
     named_only: true
     summary: A move passes each hex between its start and the {{ hex_reached }}.
-    inputs: {hex: integer, start: integer, way: bearing, hexes: {type: hexes_either_way, label: Move}}
+    inputs: {hex: integer, start: integer, way: {type: bearing, label: Direction}, hexes: {type: hexes_either_way, label: Distance}}
     steps:
       finish: hex_reached(start, way, hexes)
     formula: lies_between(hex, start, finish)
@@ -44,8 +44,8 @@ rules:
     named_only: true
     summary: The hexes from the one aimed for to the first thing beyond it, which may be the wall at the row's end.
     inputs:
-      aim: {type: integer, label: Goal hex}
-      way: bearing
+      aim: {type: integer, label: Intended hex}
+      way: {type: bearing, label: Direction}
       last_hex: {type: integer, min: 0}
       taken: {type: list of integer, label: Hexes with something in the way}
     steps:
@@ -87,7 +87,7 @@ scenes:
           weapon: {type: weapon, default: if actor.flies_by == wings then claws else sword}
           ranged_weapon: optional weapon
           has_shield: {type: boolean, default: false, label: Has a shield}
-          dived: {type: boolean, default: false, resets: turn, label: Has dived this pulse, summary: ""}
+          dived: {type: boolean, default: false, resets: turn, label: Dive this pulse, summary: ""}
           moves: {type: integer, min: 0, default: 1, resets: turn, label: Moves left, summary: You have one move.}
         out: endurance == 0
     between:
@@ -114,19 +114,23 @@ scenes:
         else: Stand up first.
         actions: [walk, take_off, ranged_attack, free_strike, cast_aloft]
       rolled:
+        summary: If you are aloft by magic, you must have spent your move first.
         when: moves == 0 or not actor.airborne or actor.flies_by == wings
         else: Fly first, if only to hover, since acting aloft takes a Flight roll.
         actions: [melee_attack, shield_rush, ranged_attack, cast_aloft]
       unengaged:
+        summary: You are not in Close Combat with any enemy.
         when: not any(between(actor, foe).engaged for foe in enemies)
         else: You are in Close Combat.
         actions: [ranged_attack, free_strike, cast_aloft]
       on_the_row:
+        summary: The hex that you aim for lies within the row.
         when: hex_reached(hex, way, hexes) in 0..last_hex
         else: The wall at the end of the row is in the way.
         actions: &moves [fly, take_off, land, walk]
     before:
       stays_put: # a figure's move counts against attackers until its next turn
+        summary: If you still have a move to spend, you count as stationary, with a move of 0.
         actions: [melee_attack, shield_rush, ranged_attack, cast_aloft, pass]
         when: moves > 0
         then: {actor.hexes: 0}
@@ -140,10 +144,10 @@ scenes:
         spends: {moves: 1}
         choose:
           <<: &course
-            way: {from: bearing, default: heading}
-            hexes: {from: 0..(actor.flying_tmr otherwise actor.tmr), label: Move, unit: hex|hexes}
+            way: {from: bearing, default: heading, label: Direction}
+            hexes: {from: 0..(actor.flying_tmr otherwise actor.tmr), label: Distance, unit: hex|hexes}
           rise: "[up for up in -steepest_change..steepest_change if mod(up, height_step) == 0]"
-          flyby: {from: "[false, true]", default: false, label: This is a fly-by}
+          flyby: {from: "[false, true]", default: false, label: The move is a fly-by}
         given:
           <<: &flight
             flier.hexes: hexes
@@ -185,8 +189,8 @@ scenes:
         else: You are in the air.
         spends: {moves: 1}
         choose:
-          way: {from: bearing, default: heading}
-          hexes: {from: 1..actor.tmr, label: Move, unit: hex|hexes}
+          way: {from: bearing, default: heading, label: Direction}
+          hexes: {from: 1..actor.tmr, label: Distance, unit: hex|hexes}
         then: {hex: "hex_reached(hex, way, hexes)", actor.hexes: hexes, heading: way}
       stand_up:
         when: prone
@@ -210,7 +214,10 @@ scenes:
           weapon: ranged_weapon
           ahead: if heading == east then target.hex >= hex else target.hex <= hex
         after:
-          thrown: {when: ranged_weapon != none and ranged_weapon.kind == thrown, then: {ranged_weapon: none}}
+          thrown:
+            summary: If it was a thrown weapon, you are left with no ranged weapon.
+            when: ranged_weapon != none and ranged_weapon.kind == thrown
+            then: {ranged_weapon: none}
         ends_turn: true
       cast_aloft:
         label: Use magic
@@ -243,13 +250,20 @@ scenes:
         offered: true
         then: {endurance: "max(endurance - result.flier_damage, 0)"}
       arrive:
+        label: Arrival
         summary: After any move, Close Combat ends with a foe who is left behind, and may begin with one in the new hex.
         offered: true
         when: any(foe.hex == hex or between(actor, foe).engaged for foe in enemies)
         after:
           leaves: {do: part, at: enemies}
           meets: {do: close_combat, at: enemies}
-          is_met: {when: not actor.airborne, do: close_combat, to: enemies, at: actor}
+          is_met:
+            summary: >-
+              If you are not airborne, each enemy then applies *{{ Rules.close_combat }}* against you.
+            when: not actor.airborne
+            do: close_combat
+            to: enemies
+            at: actor
       part:
         label: Leave Close Combat
         offered: true
@@ -269,38 +283,71 @@ scenes:
     after:
       # A flier's `hex` changes last, so that these entries know where its move began.
       free_attacks:
+        summary: >-
+          Each enemy whose hex lies between your start and the hex that you flew to may make a
+          *{{ Scenes.skirmish.actions.free_strike }}* on you.
+        tells_of: &path [passes_over, lies_between]
         actions: &flights [fly, take_off, land]
         offer: [free_strike]
         to: &passed "[foe for foe in enemies if passes_over(foe.hex, hex, way, result.flown otherwise 0)]"
         at: actor
-      in_passing: {actions: [fly], when: flyby, offer: [flyby_strike], at: *passed}
+      in_passing:
+        summary: >-
+          In a fly-by, you may make a *{{ Scenes.skirmish.actions.flyby_strike }}* on any one enemy whose hex lies
+          between your start and the hex that you flew to.
+        tells_of: *path
+        actions: [fly]
+        when: flyby
+        offer: [flyby_strike]
+        at: *passed
       hits_a_figure:
+        summary: >-
+          On {{ Rules.fly.outcomes.collision }}, apply *{{ Scenes.skirmish.actions.collide }}* against every other
+          figure that is in the hex that you flew to and within {{ close_height }} of your height.
         when: result.outcome == collision
         do: collide
         at: >-
           [other for other in enemies + allies
           if other.hex == hex_reached(hex, way, result.flown otherwise 0) and abs(other.height - actor.height) <= close_height]
       hits_an_object:
+        summary: >-
+          On {{ Rules.fly.outcomes.collision }}, apply *{{ Scenes.skirmish.actions.crash }}* if the hex that you flew to
+          has an obstacle or lies beyond either end of the row.
         when: >-
           result.outcome == collision and (hex_reached(hex, way, result.flown otherwise 0) in obstacles
           or hex_reached(hex, way, result.flown otherwise 0) not in 0..last_hex)
         do: crash
       catastrophe: {when: result.outcome == catastrophe, do: crash}
       travels:
+        summary: >-
+          Move your figure by the distance flown in the chosen direction, or backwards if that distance is negative.
+          Stop at the end of the row if you reach it.
+        tells_of: [hex_reached]
         actions: *flights
         then: {hex: "clamp(hex_reached(hex, way, result.flown otherwise 0), 0, last_hex)"}
       arrives: {actions: *moves, do: arrive}
-      breaks: {when: result.broken == true, then: {weapon: fists}}
+      breaks:
+        summary: If your weapon breaks, you fight on with your {{ records.weapon.presets.fists }}.
+        when: result.broken == true
+        then: {weapon: fists}
       wounds:
+        summary: Any damage in excess of the target's armour comes off its endurance, which cannot fall below 0.
         actions: [melee_attack, flyby_strike, free_strike, ranged_attack]
         then: {target.endurance: "max(target.endurance - max((result.damage otherwise 0) - target.armour, 0), 0)"}
       bowls_over:
+        summary: >-
+          On {{ Rules.collision.outcomes.knocked_prone }}, the target falls prone and slides by the knock-back, the way
+          that you are heading. It stops at the end of the row if it gets there.
+        tells_of: [hex_reached]
         actions: &rams [collide, shield_rush]
         when: result.outcome == knocked_prone
         then:
           target.prone: true
           target.hex: clamp(hex_reached(target.hex, heading, result.knock_back otherwise 0), 0, last_hex)
       bruises:
+        summary: >-
+          The damage that you take comes off your endurance, and likewise for the target, with no allowance for armour.
+          Endurance cannot fall below 0.
         actions: *rams
         then:
           endurance: max(endurance - (result.flier_damage otherwise 0), 0)
