@@ -27,7 +27,7 @@ rules:
       load: pounds
       altitude: feet
       across: {type: feet, default: 0, label: Distance across}
-      rise: {type: feet_either_way, default: 0, signed: true}
+      rise: {type: feet_either_way, default: 0, signed: true, label: Change of altitude}
       blocked: {type: boolean, default: false, label: The path is blocked or occupied}
       tricky: {type: boolean, default: false, label: The GM calls for a roll}
       weather: {type: weather, default: overcast}

@@ -70,7 +70,7 @@ rules:
       succeeded: {type: boolean, default: true, label: The manoeuvre was performed}
       inverted: {type: boolean, default: false, label: You are upside down}
       height: {type: feet, default: 0, label: Height}
-      base_damage: {type: integer, min: 0, default: 0, label: Damage of the blow or shot}
+      base_damage: {type: integer, min: 0, default: 0, label: Base damage, text: That of the blow or shot.}
       to_the_head: {type: boolean, default: false, label: The blow is to the head}
       non_lethal: {type: integer, min: 0, default: 0, label: Non-lethal wounds}
       pressed: {type: boolean, default: false, label: The foe's dodge is rolled twice}

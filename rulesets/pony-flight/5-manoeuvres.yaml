@@ -66,7 +66,7 @@ rules:
       inverted: &inverted {type: boolean, default: false, label: You are upside down}
       diving: &diving {type: boolean, default: false}
       doublings: &doublings {type: integer, min: 0, default: 0, label: Doublings of your size}
-      outweighed: &outweighed {type: pounds, default: 0, label: Foe's weight over yours}
+      outweighed: &outweighed {type: pounds, default: 0, label: Foe's extra weight}
     unit: step|steps
     signed: true
     modifiers:

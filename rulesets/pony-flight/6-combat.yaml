@@ -120,7 +120,7 @@ rules:
       shot: shot
       weather: *weather
       dodged: &dodged {type: optional difficulty, label: Dodge to beat}
-      harder: {type: integer, default: 0, signed: true, label: Other steps}
+      harder: {type: integer, default: 0, signed: true, label: Extra steps of difficulty}
     steps:
       mfd:
         formula: "max(dodged otherwise attack_mfd, attack_mfd)"
@@ -166,7 +166,7 @@ rules:
       weather: *weather
       dodged: *dodged
       defence: *defence
-      harder: {type: integer, default: 0, signed: true, label: Other steps}
+      harder: {type: integer, default: 0, signed: true, label: Extra steps of difficulty}
     steps:
       first:
         formula: "skill_roll(attack_target(shot, weather, dodged, harder))"

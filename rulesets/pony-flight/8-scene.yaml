@@ -17,17 +17,17 @@ rules:
   point_reached:
     named_only: true
     summary: Where a move along the line of the fight ends.
-    inputs: {start: feet_either_way, way: bearing, across: {type: feet, label: Distance across}}
+    inputs: {start: feet_either_way, way: {type: bearing, label: Direction}, across: {type: feet, label: Distance across}}
     unit: ft
     formula: if way == east then start + across else start - across
     examples:
       westward: {given: {start: 10, way: west, across: 30}, expect: -20}
 
   gap:
-    label: Distance apart
+    label: Distance to the target
     named_only: true
     summary: The straight line between two ponies, rounded down.
-    inputs: {across: {type: feet_either_way, label: Distance across}, rise: feet_either_way}
+    inputs: {across: {type: feet_either_way, label: Distance across}, rise: {type: feet_either_way, label: Difference in altitude}}
     unit: ft
     formula: floor(sqrt(across * across + rise * rise))
     examples:
@@ -44,7 +44,12 @@ rules:
 
   within_reach:
     named_only: true
-    summary: Whether a foe is near enough for a manoeuvre that is aimed at it.
+    summary: >-
+      {{ flight_manoeuvre.stay_on_target }} reaches any foe, and {{ flight_manoeuvre.dive_bomb }} one that is below you
+      and no more than {{ melee_reach }} to either side. By the {{ gap }}, {{ flight_manoeuvre.aerial_charge }} reaches
+      as far as its move, {{ flight_manoeuvre.aerial_ace }} your {{ flight_speed }}, {{ flight_manoeuvre.featherdance }}
+      half that speed, {{ flight_manoeuvre.dust_in_the_eyes }} {{ dust_reach }} and any other manoeuvre
+      {{ melee_reach }}.
     inputs:
       pony: pony
       manoeuvre: flight_manoeuvre
@@ -98,7 +103,7 @@ scenes:
           dodged: {type: optional difficulty, label: Dodge in hand}
           defence: {type: optional flight_manoeuvre, label: Defence in effect}
           reroll_banked: {type: boolean, default: false, label: Has a Zig-Zag reroll}
-          pressed: {type: boolean, default: false, label: Foe stays on target}
+          pressed: {type: boolean, default: false, label: Tailed by a foe, text: "A foe's {{ flight_manoeuvre.stay_on_target }} sets this."}
           aim_harder: {type: steps, default: 0, label: Aim penalty}
           aim_turns: {type: rounds, default: 0, label: Rounds of spoiled aim}
           dust_turns: {type: rounds, default: 0, label: Rounds of dust in the eyes}
@@ -111,7 +116,7 @@ scenes:
             type: actions
             default: max(actions_a_round + (if flash_turns > 0 then 1 else 0) - owed, 0)
             resets: turn
-          moved: {type: boolean, default: false, resets: turn, label: Has moved or hovered, summary: ""}
+          moved: {type: boolean, default: false, resets: turn, label: Counts as having moved, summary: ""}
           tried_free: {type: boolean, default: false, resets: turn, label: Free manoeuvre tried, summary: ""}
         out: health == 0
     order: actor.agility
@@ -132,6 +137,7 @@ scenes:
         else: You have no action left.
         actions: [perform, assail, wait]
       in_the_air:
+        summary: You are in the air.
         when: altitude > 0
         else: You are on the ground.
         actions: [assail, aerial_dodge, hover, fall]
@@ -151,7 +157,9 @@ scenes:
         choose:
           across: {from: "[n for n in 0..flight_speed(actor, load) if mod(n, move_step) == 0]", label: Distance across}
           rise: "[n for n in -min(flight_speed(actor, load), altitude)..flight_speed(actor, load) if mod(n, move_step) == 0 or n == -altitude]"
-          way: &way "if across > 0 then [bearing.east, bearing.west] else [bearing.east]" # asked only where it matters
+          way: &way # asked only where it matters
+            label: Direction
+            from: if across > 0 then [bearing.east, bearing.west] else [bearing.east]
         given:
           blocked: >-
             any(other.position == point_reached(position, way, across) and other.altitude == altitude + rise
@@ -164,7 +172,7 @@ scenes:
         else: You are in the air.
         spends: *one
         choose:
-          way: bearing
+          way: {from: bearing, label: Direction}
           across: {from: "[n for n in 1..ground_speed(actor, load) if mod(n, move_step) == 0]", unit: ft, label: Distance across}
         then: {position: "point_reached(position, way, across)"}
       shoot:
@@ -194,10 +202,14 @@ scenes:
       aerial_dodge:
         choose:
           manoeuvre: "[each for each in flight_manoeuvre if manoeuvre_list(each).kind in [dodge, block]]"
-          way: if manoeuvre_move(actor, manoeuvre, load) > 0 then [bearing.east, bearing.west] else [bearing.east]
+          way:
+            label: Direction
+            from: if manoeuvre_move(actor, manoeuvre, load) > 0 then [bearing.east, bearing.west] else [bearing.east]
         spends: {actions_left: manoeuvre_list(manoeuvre).actions}
         after:
           travels:
+            summary: If the manoeuvre moves you, go that far in the chosen direction, and you count as having moved.
+            tells_of: [point_reached]
             when: (result.moved otherwise 0) > 0
             then: {position: "point_reached(position, way, result.moved otherwise 0)", moved: true}
       perform:
@@ -218,12 +230,25 @@ scenes:
         spends: &listed {actions_left: "min(manoeuvre_list(manoeuvre).actions, actions_a_round)"}
         after:
           travels:
+            summary: >-
+              If the manoeuvre moves you, go the chosen distance across in the chosen direction, but no farther than it
+              moves you. You then count as having moved.
+            tells_of: [point_reached]
             when: (result.moved otherwise 0) > 0
             then: {position: "point_reached(position, way, min(across, result.moved otherwise 0))", moved: true}
           flashes:
+            summary: >-
+              On {{ Rules.perform.outcomes.performed }}, if the manoeuvre is
+              {{ flight_manoeuvre.fantastic_filly_flash }}, roll {{ flash_rounds }} and note the result as your rounds
+              with an extra action.
             when: result.outcome == performed and manoeuvre == fantastic_filly_flash
             then: {flash_turns: roll(flash_rounds)}
           storms_by:
+            summary: >-
+              On {{ Rules.perform.outcomes.performed }}, if the manoeuvre is {{ flight_manoeuvre.barnstorming }}, you
+              may take a *{{ Scenes.air_combat.actions.passing_shot }}* at any one enemy. That shot is the first of up to
+              {{ max(barnstorming_shots, 1) }}.
+            tells_of: [scenes.air_combat.actions.passing_shot.after.fires_again]
             when: result.outcome == performed and manoeuvre == barnstorming
             offer: [passing_shot]
             at: enemies
@@ -246,9 +271,13 @@ scenes:
         choose: {manoeuvre: aimed_manoeuvres}
         requires:
           near:
+            summary: The target is {{ within_reach }} of the manoeuvre.
             when: within_reach(actor, manoeuvre, load, target.position - position, target.altitude - altitude)
             else: The foe is out of that manoeuvre's reach.
-          flier: {when: manoeuvre != aerial_ace or target.altitude > 0, else: Aerial Ace is for a foe in the air.}
+          flier:
+            summary: For {{ flight_manoeuvre.aerial_ace }}, the target must be in the air.
+            when: manoeuvre != aerial_ace or target.altitude > 0
+            else: Aerial Ace is for a foe in the air.
         spends: *listed
         given: {outweighed: "max(target.load - load, 0)"}
         after:
@@ -257,6 +286,11 @@ scenes:
             do: follow_through
             given: {manoeuvre: manoeuvre}
           cannot_miss:
+            summary: >-
+              On {{ Rules.perform.outcomes.performed }}, if the manoeuvre is {{ flight_manoeuvre.aerial_ace }}, you end
+              level with the target and {{ melee_reach }} from it: to its east if you were east of it, and otherwise to
+              its west. You count as having moved. Roll your hoof damage and take it off the target's health, which
+              cannot fall below 0.
             when: result.outcome == performed and manoeuvre == aerial_ace
             then:
               <<: &beside
@@ -277,7 +311,13 @@ scenes:
         given: {manoeuvre: hover, altitude: altitude + 0}
         then: {moved: true}
         after:
-          slips: {when: result.outcome == slipped, offer: [fly], else: sink}
+          slips:
+            summary: >-
+              On {{ Rules.perform.outcomes.slipped }}, you may *{{ Scenes.air_combat.actions.fly }}* at once. If you do
+              not, apply *{{ Scenes.air_combat.actions.sink }}*.
+            when: result.outcome == slipped
+            offer: [fly]
+            else: sink
       right_yourself:
         when: inverted
         else: You are the right way up.
@@ -297,7 +337,14 @@ scenes:
         spends: {actions_left: 1, load: weight}
         given: *striking
         after:
-          burdens: {when: "result.outcome in [hit, critical_hit]", do: take_weight, to: target, given: {change: weight}}
+          burdens:
+            summary: >-
+              On {{ Rules.attack.outcomes.critical_hit }} or {{ Rules.attack.outcomes.hit }}, apply
+              *{{ Scenes.air_combat.actions.take_weight }}* for the target, with the weight that you dropped.
+            when: result.outcome in [hit, critical_hit]
+            do: take_weight
+            to: target
+            given: {change: weight}
       fall:
         label: Let yourself fall
         spends: *one
@@ -313,9 +360,16 @@ scenes:
         inputs: {shots: integer}
         given: *shooting
         after:
-          fires_again: {when: shots > 1, offer: [passing_shot], at: enemies, given: {shots: shots - 1}}
+          fires_again:
+            summary: >-
+              If you have a shot left after this one, you may take another
+              *{{ Scenes.air_combat.actions.passing_shot }}* at any one enemy.
+            when: shots > 1
+            offer: [passing_shot]
+            at: enemies
+            given: {shots: shots - 1}
       follow_through:
-        summary: The melee attack that a manoeuvre leads to. A charge or a Dive-Bomb ends beside the foe.
+        summary: The melee attack that a manoeuvre leads to.
         rule: attack
         offered: true
         inputs: {manoeuvre: flight_manoeuvre}
@@ -324,8 +378,15 @@ scenes:
           shot.distance: melee_reach
           harder: aim_harder + (if manoeuvre == falcon_punch and target.dodged != none then punch_steps else 0)
         after:
-          closes: {when: "manoeuvre in [aerial_charge, dive_bomb]", then: *beside}
+          closes:
+            summary: >-
+              If the manoeuvre is {{ flight_manoeuvre.aerial_charge }} or {{ flight_manoeuvre.dive_bomb }}, you end
+              level with the target and {{ melee_reach }} from it: to its east if you were east of it, and otherwise to
+              its west. You count as having moved.
+            when: manoeuvre in [aerial_charge, dive_bomb]
+            then: *beside
       land_blow:
+        label: Land the blow
         rule: manoeuvre_effect
         offered: true
         given: {altitude: altitude + 0, height: "max(altitude - target.altitude, 0)"}
@@ -337,14 +398,29 @@ scenes:
         given: {pressed: target.pressed, height: "target.altitude + flight_speed(actor, load)"}
         after:
           spoils_aim:
+            summary: >-
+              If the effect has an aim penalty, the target suffers it for the effect's duration, or for a single round
+              if no duration is given. If its aim is already spoiled, keep the greater penalty and the longer time.
             when: result.aim_harder != none
             then:
               target.aim_harder: max(target.aim_harder, result.aim_harder)
               target.aim_turns: max(target.aim_turns, result.rounds otherwise 1)
-          blinds: {when: result.sight_modifier != none, then: {target.dust_turns: result.rounds otherwise 0}}
-          slams: {when: manoeuvre == seismic_toss, then: {target.altitude: 0, target.inverted: false}}
-          hurts: {when: result.damage != none, then: {target.health: "max(target.health - result.damage, 0)"}}
-      take_weight: {rule: change_load, offered: true}
+          blinds:
+            summary: >-
+              If the effect has a sight modifier, the target has dust in the eyes for the effect's duration,
+              counted afresh.
+            when: result.sight_modifier != none
+            then: {target.dust_turns: result.rounds otherwise 0}
+          slams:
+            summary: >-
+              If the manoeuvre is {{ flight_manoeuvre.seismic_toss }}, the target ends on the ground, the right way up.
+            when: manoeuvre == seismic_toss
+            then: {target.altitude: 0, target.inverted: false}
+          hurts:
+            summary: Any damage from the effect comes off the target's health, which cannot fall below 0.
+            when: result.damage != none
+            then: {target.health: "max(target.health - result.damage, 0)"}
+      take_weight: {label: Take the weight, rule: change_load, offered: true}
       sink:
         offered: true
         then: {altitude: "max(altitude - hover_drop, 0)"}
@@ -356,6 +432,7 @@ scenes:
         when: owed > 0 or flash_turns > 0
         then: {owed: "max(owed - actions_a_round, 0)", flash_turns: "max(flash_turns - 1, 0)"}
       clear_aim:
+        label: Recover your aim
         summary: As your turn ends, count a round off any spoiled aim or dust in the eyes.
         when: aim_turns > 0 or dust_turns > 0
         then:
@@ -382,6 +459,9 @@ scenes:
         when: result.outcome in [hit, critical_hit]
         then: {target.health: "max(target.health - roll(hoof_damage), 0)"}
       manoeuvre_wounds:
+        summary: >-
+          On {{ Rules.attack.outcomes.critical_hit }} or {{ Rules.attack.outcomes.hit }}, roll your hoof damage and
+          apply *{{ Scenes.air_combat.actions.land_blow }}*, with that roll as the base damage.
         actions: [follow_through]
         when: result.outcome in [hit, critical_hit]
         do: land_blow
