@@ -65,7 +65,7 @@ rules:
         summary: the {{ required_movement }}, less what you have spent.
         named_only: true
     results:
-      remaining: {type: inches, label: Movement still to spend}
+      remaining: {type: inches, label: Leftover movement}
       flight_class: {label: Class, then_text: ""}
       altitude: {then_text: ""}
     then: {altitude: level, remaining: owed, flight_class: unit.flight_class}

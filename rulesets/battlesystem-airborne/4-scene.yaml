@@ -14,9 +14,9 @@ rules:
   point_reached:
     summary: Where a move along the line of the assault ends.
     inputs:
-      start: point
-      way: bearing
-      distance: inches
+      start: {type: point, label: Position}
+      way: {type: bearing, label: Direction}
+      distance: {type: inches, label: Distance forward}
     unit: '"'
     formula: if way == east then start + distance else start - distance
     examples:
@@ -31,8 +31,9 @@ rules:
       back: {given: {start: 4, finish: 1, heading: east}, expect: west}
 
   next_wall:
-    summary: The distance to the next wall of the courtyard, if there is one ahead. A unit at a wall is inside it.
-    inputs: {start: point, way: bearing, courtyard: inches}
+    label: Distance to the next wall
+    summary: Measure to the first wall of the courtyard that lies ahead, if any. A unit at a wall is inside it.
+    inputs: {start: {type: point, label: Position}, way: {type: bearing, label: Heading}, courtyard: inches}
     steps:
       along: {formula: if way == east then start else courtyard - start, unit: '"', label: Distance past the first wall}
     unit: '"'
@@ -47,7 +48,7 @@ rules:
     summary: A move meets a wall that it gets to while it is lower than the top.
     inputs:
       start: point
-      way: bearing
+      way: {type: bearing, label: Direction}
       distance: inches
       altitude: inches
       courtyard: inches
@@ -77,7 +78,7 @@ rules:
       loser: side
       position: point
       heading: bearing
-      withdrawal: {type: inches, label: Room to withdraw}
+      withdrawal: {type: inches, label: Withdrawal distance}
       altitude: inches
       target_height: {type: inches, label: Target's height}
       courtyard: inches
@@ -105,10 +106,10 @@ scenes:
     world:
       courtyard: {type: inches, default: 8, label: Width of the courtyard, text: One wall is at 0 and the other is this far east.}
       wall_height: {type: inches, default: 3}
-      in_path: {type: optional integer, min: 1, label: Figures that a wall catches, text: "All of them, unless given."}
+      in_path: {type: optional integer, min: 1, label: Figures that a wall catches, text: "With no number given, it catches them all."}
       ceiling: {type: inches, default: 12, text: No unit chooses to climb higher.}
-      march: {type: inches, default: 6, label: Move on foot}
-      withdrawal: {type: inches, default: 4, label: Room to withdraw}
+      march: {type: inches, default: 6, label: Marching distance}
+      withdrawal: {type: inches, default: 4, label: Withdrawal distance}
     figures:
       unit:
         summary: A flying unit is out when it has no figures left.
@@ -126,7 +127,7 @@ scenes:
           figures: *strength
           position: {type: point, default: courtyard / 2}
           altitude: {type: inches, default: 0, label: Height, text: "That of the wall, for a unit on top of it."}
-          room: {type: integer, min: 0, default: 6, label: Figures that can land beside it}
+          room: {type: integer, min: 0, default: 6, label: Landing room, text: This many figures can land beside it.}
           range: {type: inches, default: 0, label: Missile range}
         # It stays until its attacker has pulled up, since that crash could still lose the assault.
         out: figures == 0 and not any(foe.kind == unit and foe.remaining > 0 for foe in enemies)
@@ -152,7 +153,7 @@ scenes:
         else: The target is too far away, or higher than the unit.
         actions: [ground_attack, envelop]
       way_in:
-        summary: No wall stands between you and the target above your altitude.
+        summary: No wall between you and the target rises above your altitude.
         when: >-
           not meets_wall(position, way_to(position, target.position, heading), abs(target.position - position),
           altitude, courtyard, wall_height)
@@ -165,7 +166,7 @@ scenes:
       fly:
         by: unit
         choose:
-          way: {from: bearing, default: heading}
+          way: {from: bearing, default: heading, label: Direction}
           dive: 0..floor(altitude)
           climb: 0..max(floor(ceiling - altitude + dive), 0)
           forward: {from: "0..floor(total_allowance(actor.allowance, dive))", label: Distance forward}
@@ -182,6 +183,7 @@ scenes:
       pass_by:
         label: Pass-by attack
         summary: Dive, fight and pull up. The target gains nothing from battlements.
+        leaves_out: [pass_height, deepest_dive]
         by: unit
         at: [enemy, garrison]
         rule: dive_to_attack
@@ -224,14 +226,17 @@ scenes:
           position: clamp(target.position, position - march, position + march)
           altitude: if abs(target.position - position) <= march then target.altitude else altitude
         after:
-          fights: {when: position == target.position, do: combat}
+          fights:
+            summary: If you are now at the target's position, apply *{{ Scenes.assault.actions.combat }}*.
+            when: position == target.position
+            do: combat
         ends_turn: true
       shoot:
         by: garrison
         when: range > 0 and abs(target.position - position) <= range and abs(target.altitude - altitude) <= range
         else: The target is out of range.
         choose: &slain
-          slain: {from: 0..target.figures, label: Figures that the target loses}
+          slain: {from: 0..target.figures, label: Losses inflicted}
         then: {target.figures: target.figures - slain}
         ends_turn: true
       hold:
@@ -242,7 +247,7 @@ scenes:
         offered: true
         choose:
           <<: *slain
-          lost: {from: 0..figures, label: Figures that the attacker loses}
+          lost: {from: 0..figures, label: Losses suffered}
         then: {target.figures: target.figures - slain, figures: figures - lost}
       pull_up:
         by: unit
@@ -255,7 +260,7 @@ scenes:
           in_path: in_path
         then: {position: "point_reached(position, heading, result.moved)"}
       dislodge:
-        summary: The defender withdraws the way that the attacker is heading, and the attacker the way that it came.
+        summary: The loser of the combat must give up the spot.
         by: unit
         at: [enemy, garrison]
         offered: true
@@ -269,9 +274,15 @@ scenes:
         after:
           takes_the_spot: {when: loser == defender and stance == flying, then: {stance: landed}}
           defender_withdraws:
+            summary: >-
+              On {{ Rules.vertical_envelopment.outcomes.defender_withdraws }}, the target falls back from your position
+              by the withdrawal distance, the way that you are heading. It ends at ground level.
             when: result.outcome == defender_withdraws
             then: {target.position: "point_reached(position, heading, withdrawal)", target.altitude: 0}
           attacker_withdraws:
+            summary: >-
+              On {{ Rules.vertical_envelopment.outcomes.attacker_withdraws }}, you fall back by the withdrawal distance,
+              the way that you came. Unless you are flying, you end at ground level.
             when: result.outcome == attacker_withdraws
             then:
               position: point_reached(position, way_back(heading), withdrawal)
