@@ -1,4 +1,4 @@
-import type { Expression } from "./expression.js";
+import type { Expression, Local } from "./expression.js";
 import { allOf, constantLogic, fieldLogic, logicOf, modifierLogic, outcomeLogic } from "./logic.js";
 import { partsLogic, presetLogic, requirementLogic, ruleLogic, settingsLogic } from "./logic.js";
 import { stepLogic, tableLogic, type Logic } from "./logic.js";
@@ -8,7 +8,7 @@ import type { Callable, Field, Named, Requirement, Rule, Ruleset, Setting } from
 import { sceneTellers } from "./scene-tellers.js";
 import { data, isToldApart, whole, type Teller } from "./teller.js";
 import { innermost, type Type } from "./type.js";
-import { requirementsOf } from "./walk.js";
+import { requirementsOf, within } from "./walk.js";
 
 function fields(path: readonly string[], all: ReadonlyMap<string, Field>): Teller[] {
   return Array.from(all.values(), (field) =>
@@ -154,7 +154,7 @@ function bodyTellers({ body }: Rule, path: string[]): Teller[] {
       return setting ? { told: [settingsLogic([setting])] } : undefined;
     },
   }));
-  const outcomeTellers = body.outcomes.map((outcome): Teller => ({
+  const outcomeTellers = body.outcomes.map((outcome, at): Teller => ({
     path: [...path, "outcomes", outcome.name],
     named: outcome,
     logic: () => outcomeLogic(outcome),
@@ -166,11 +166,24 @@ function bodyTellers({ body }: Rule, path: string[]): Teller[] {
       const isTold = (setting: Setting): boolean =>
         (!setting.shared || summary !== undefined) &&
         !isToldApart(setting, results.get(setting.field.name));
-      const effects = settingsLogic(sets.filter(isTold));
-      return { told: slot === "summary" || whenText ? [effects] : [condition(when), effects] };
+      const settings = sets.filter(isTold);
+      const tests = body.outcomes.slice(0, at + 1).flatMap((each) => each.when ?? []);
+      const effects = [settingsLogic(settings), ...testsBehind(settings, tests).map(condition)];
+      return { told: slot === "summary" || whenText ? effects : [condition(when), ...effects] };
     },
   }));
   return [...resultTellers, ...outcomeTellers];
+}
+
+/**
+ * A line that every outcome shares has other words in each, such as "Nothing is lost". Those hold
+ * only while the tests of what the line reads are the same.
+ */
+function testsBehind(settings: readonly Setting[], tests: readonly Expression[]): Expression[] {
+  const localsIn = (all: readonly Expression[]): Local[] =>
+    within(all, "local").map(({ local }) => local);
+  const read = localsIn(settings.filter(({ shared }) => shared).map(({ value }) => value));
+  return tests.filter((test) => localsIn([test]).some((local) => read.includes(local)));
 }
 
 /** A diagram is drawn afresh, so its figures stand beside its captions. */

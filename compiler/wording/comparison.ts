@@ -61,7 +61,7 @@ const EITHER_WAY = {
 } as const;
 
 /** More of an enum's values than this are given as a range. */
-const MOST_VALUES_NAMED = 3;
+export const MOST_VALUES_NAMED = 3;
 
 /** A comparison with any "not" taken into its operator, and any fixed value on the right. */
 export function oriented(
@@ -74,9 +74,25 @@ export function oriented(
     return { left: right, right: left, operator: MIRRORED[meant] };
   // "−rise is over 5" is "rise is under −5".
   const subject = phraser.simplified(left);
+  const single = doubledIn(phraser, subject);
+  if (single && phraser.known(right) === undefined) {
+    // "a × 2 is at least b" is "a is at least half of b".
+    const half: Expression = { ...single.product, operator: "/", left: right, right: single.two };
+    if (halfOf(phraser, half)) return { left: single.value, right: half, operator: meant };
+  }
   return subject.kind === "negate" && typeof phraser.known(right) === "number"
     ? { left: subject.operand, right: { ...subject, operand: right }, operator: MIRRORED[meant] }
     : { left, right, operator: meant };
+}
+
+function doubledIn(
+  phraser: Phraser,
+  product: Expression,
+): { product: ExpressionOf<"arithmetic">; value: Expression; two: Expression } | undefined {
+  if (product.kind !== "arithmetic" || product.operator !== "*") return undefined;
+  const { left, right } = product;
+  const [value, two] = phraser.known(left) === 2 ? [right, left] : [left, right];
+  return phraser.known(two) === 2 && !measureOf(two).unit ? { product, value, two } : undefined;
 }
 
 export function operand(phraser: Phraser, expression: Expression, measure?: Measured): Phrase {

@@ -7,7 +7,7 @@ import { comparisonPhrase, parityPhrase } from "./comparison.js";
 import { conditional } from "./deeds.js";
 import { flagPhrase } from "./flags.js";
 import { loopCondition } from "./loops.js";
-import { membershipPhrase } from "./membership.js";
+import { membershipPhrase, withChoicesJoined } from "./membership.js";
 import { mergedStatements } from "./merge.js";
 import { BINDS, logic, message, operandsOf, type Logic, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
@@ -79,7 +79,11 @@ export function termsOf(
 ): Expression[] {
   const e = phraser.simplified(written);
   return e.kind === "logic" && e.operator === operator && !inclusiveOf(phraser, e)
-    ? [e.left, e.right].flatMap((side) => termsOf(phraser, side, operator))
+    ? withChoicesJoined(
+        phraser,
+        [e.left, e.right].flatMap((side) => termsOf(phraser, side, operator)),
+        operator,
+      )
     : [e];
 }
 

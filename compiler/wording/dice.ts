@@ -93,5 +93,9 @@ export function poolPhrase(phraser: Phraser, term: Expression): Phrase | undefin
   const step = count.kind === "local" && count.local.kind === "step" ? count.local : undefined;
   const isBare = step && !step.text && !step.summary && !rolls(step.formula);
   const die = message("dice.die", { sides: figure(sides) });
-  return poolOf(phraser, die, isBare ? step.formula : count);
+  const pool = poolOf(phraser, die, isBare ? step.formula : count);
+  // A limit after "a number of d6 equal to" could be that of the dice or of their total.
+  const spelt = isMessage(pool, "dice.pool") ? slotOf(pool, "count") : undefined;
+  const isUnclear = spelt !== undefined && bindingOf(spelt) < BINDS.sum;
+  return isBare && isUnclear ? poolOf(phraser, die, count) : pool;
 }

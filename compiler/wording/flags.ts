@@ -2,7 +2,7 @@ import type { Value } from "../../runtime/value.js";
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import { present } from "../model/type.js";
 import { rolls } from "../model/walk.js";
-import { bindingOf, bracketDepth, unbracketed, within } from "./brackets.js";
+import { bindingOf, bracketDepth, unbracketed, within, withFigureRunIn } from "./brackets.js";
 import { isState } from "./grammar.js";
 import { bondPhrase, isNaming, nounPhrase, referenceTo, type Naming } from "./names.js";
 import { definite, isReader, labelStatement, nounOf, qualified, quoted } from "./nouns.js";
@@ -47,8 +47,8 @@ export function flagPhrase(phraser: Phraser, expression: Naming, polarity: FlagP
   }
   const source = owner && isMessage(owner, "aside") ? slotOf(owner, "noun") : owner;
   if (owner && source && grammar.stateOf(label) === "passed") {
-    const trial = bracketDepth(owner) > 1 ? unbracketed(owner) : owner;
-    const binds = trial === owner ? BINDS.statement : bindingOf(trial);
+    const trial = bracketDepth(owner) > 1 ? unbracketed(owner) : withFigureRunIn(owner);
+    const binds = bracketDepth(owner) > 1 && trial !== owner ? bindingOf(trial) : BINDS.statement;
     if (isMessage(source, "name.trial")) return message("trial.made", { trial, polarity }, binds);
     const step = isMessage(source, "the") ? slotOf(source, "noun") : undefined;
     if (step?.kind === "label" && grammar.isTrial(step.label))

@@ -1,9 +1,10 @@
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import { present } from "../model/type.js";
+import { identityOf, rolls } from "../model/walk.js";
 import { within } from "./brackets.js";
-import { operand } from "./comparison.js";
+import { MOST_VALUES_NAMED, operand } from "./comparison.js";
 import { definite } from "./nouns.js";
-import { BINDS, cited, series, statement, type Phrase } from "./phrase.js";
+import { BINDS, cited, series, statement, type Logic, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 import { unitOf } from "./values.js";
 
@@ -36,6 +37,45 @@ export function membershipPhrase(
   if (phraser.known(left) === undefined)
     return statement(negated ? "is.notAmong" : "is.among", { subject, list });
   return statement(negated ? "includes.not" : "includes", { list, item: subject });
+}
+
+/** `size <= large and size != tiny` as one test, which names the values that pass. */
+export function withChoicesJoined(
+  phraser: Phraser,
+  terms: readonly Expression[],
+  joiner: Logic["joiner"],
+): Expression[] {
+  const tests = terms.filter(
+    (term): term is ExpressionOf<"compare"> =>
+      term.kind === "compare" && !rolls(term) && typeof phraser.known(term.right) === "string",
+  );
+  const ordering = tests.find(({ operator }) => operator !== "==" && operator !== "!=");
+  const subject = ordering && identityOf(ordering.left);
+  const alike = tests.filter(({ left }) => subject !== undefined && identityOf(left) === subject);
+  const [first, second] = alike;
+  if (
+    !first ||
+    !second ||
+    first.left.type.kind !== "enum" ||
+    first.left.type.enum.origin ||
+    phraser.isTerse
+  )
+    return [...terms];
+  const { type, span } = first.left;
+  const items = Array.from(type.enum.values.keys(), (value): Expression => ({
+    kind: "literal",
+    value,
+    type,
+    span,
+  })).filter((item) =>
+    alike[joiner === "and" ? "every" : "some"]((test) => phraser.known({ ...test, left: item })),
+  );
+  if (items.length === 0 || items.length > MOST_VALUES_NAMED) return [...terms];
+  const right: Expression = { kind: "list", items, type: { kind: "list", of: type }, span };
+  const among: Expression = { kind: "in", left: first.left, right, type: first.type, span };
+  return terms.flatMap((term) =>
+    term === first ? among : alike.some((test) => test === term) ? [] : term,
+  );
 }
 
 /** A fixed list of a rule's outcomes, less any that only counts as another in it. */
