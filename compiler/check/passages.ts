@@ -43,6 +43,7 @@ const SLOTS: readonly Slot[] = [
   "reason",
   "whenText",
   "thenText",
+  "givenText",
   "formulaText",
   "otherwise",
 ];
@@ -158,8 +159,9 @@ class Finder {
     const subject = teller.subject?.(slot);
     const more = slot === "label" ? [] : tellsOf.flatMap((each) => each?.logic?.() ?? []);
     if (subject === undefined && more.length === 0) return undefined;
-    // Prose that leaves out its own rule says only what the rule is for. A ruling says more.
-    const isAside = slot !== "ruling" && leavesOut.some((each) => each?.named === named);
+    // A summary or a text that leaves out its own rule says only what the rule is for.
+    const isPurpose = slot === "summary" || slot === "text";
+    const isAside = isPurpose && leavesOut.some((each) => each?.named === named);
     const { told = [], beside = [] } = (isAside ? undefined : subject) ?? {};
     const isPart = path[0] === "rules" && (path.length > 2 || slot === "formulaText");
     const siblings = this.#namedSteps.filter(

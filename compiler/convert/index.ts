@@ -154,6 +154,7 @@ const PROSE_KEYS = [
   "reason",
   "whenText",
   "thenText",
+  "givenText",
   "formulaText",
   "note",
   "prose",

@@ -2,7 +2,8 @@ import type { Expression } from "./expression.js";
 import { allOf, logicOf, ruleLogic, tableLogic, type Logic } from "./logic.js";
 import type { Named } from "./ruleset.js";
 import type { Action, Condition, Ending, Scene, SceneEntry, SceneValue, Write } from "./scene.js";
-import { whole, type Teller } from "./teller.js";
+import { ownThen, ownWhen } from "./scene-walk.js";
+import { whole, type Slot, type Teller } from "./teller.js";
 import { memoised } from "./walk.js";
 
 type Tagged = readonly [tag: string, expression: Expression | undefined];
@@ -30,6 +31,21 @@ const entryLogic = memoised((entry: SceneEntry): Logic => {
   return logicOf([["when", entry.when], ...deed], entry);
 });
 
+function givens({ rule }: Action): Tagged[] {
+  return (rule?.inputs ?? [])
+    .map(({ input, value }): Tagged => [input.name, value])
+    .filter(([, value]) => value);
+}
+
+/** What the phrase on one key of an action tells of. Its other prose tells of all of it. */
+function toldBy(slot: Slot, action: Action): Logic[] {
+  const [when, then] = [ownWhen(action), ownThen(action)];
+  if (slot === "whenText") return when ? [conditionLogic(when)] : [];
+  if (slot === "thenText") return then ? [entryLogic(then)] : [];
+  if (slot !== "givenText") return [actionLogic(action)];
+  return [logicOf([[action.rule?.callable.name ?? "", undefined], ...givens(action)])];
+}
+
 /** What the scene states for several actions is told there, and so is left out. */
 function actionLogic(action: Action): Logic {
   const { by, at, phases = [], offered, conditions, choices, spends, rule, endsTurn } = action;
@@ -38,9 +54,7 @@ function actionLogic(action: Action): Logic {
     [`${names(by)} at ${at?.side} ${names(at?.kinds)} in ${phases.join()} ${offered}`, endsTurn],
     ...choices.map(({ name, values }): Tagged => [name, values]),
     ...writes(spends),
-    ...(rule?.inputs ?? [])
-      .map(({ input, value }): Tagged => [input.name, value])
-      .filter(([, value]) => value),
+    ...givens(action),
     ["again", rule?.again],
   ]);
   const callable = rule?.callable;
@@ -120,11 +134,16 @@ function actionTellers(action: Action, scene: readonly string[]): Teller[] {
   return [
     // An action's own `when` has its `else` beside it.
     ...action.conditions.map((each) =>
-      whole(each.span === action.span ? path : pathOf("requires", each), each, () =>
+      whole(each === ownWhen(action) ? path : pathOf("requires", each), each, () =>
         conditionLogic(each),
       ),
     ),
-    whole(path, action, () => actionLogic(action)),
+    {
+      path,
+      named: action,
+      logic: () => actionLogic(action),
+      subject: (slot) => (slot === "label" ? undefined : { told: toldBy(slot, action) }),
+    },
     ...entries("before"),
     ...entries("after"),
   ];

@@ -1,5 +1,5 @@
 import type { Expression, ExpressionOf, Local } from "./expression.js";
-import type { Action, SceneEntry, SceneLocal, Write } from "./scene.js";
+import type { Action, Condition, SceneEntry, SceneLocal, Write } from "./scene.js";
 import { partsOf, within } from "./walk.js";
 
 export function isSceneLocal(local: Local): local is SceneLocal {
@@ -28,6 +28,16 @@ export function readsMoment(
       ? e.local.name === name && isSceneLocal(e.local) && e.local.from === "moment"
       : partsOf(e).some(reads);
   return expressions.some((e) => e !== undefined && reads(e));
+}
+
+/** An action's own `when`, as against its `requires` and its costs. */
+export function ownWhen({ conditions, span }: Action): Condition | undefined {
+  return conditions.find((each) => each.span === span);
+}
+
+/** An action's own `then`, as against its `after`. */
+export function ownThen({ after: [first] }: Action): SceneEntry | undefined {
+  return first?.name === "then" ? first : undefined;
 }
 
 export function readsChoice(e: Expression): boolean {

@@ -66,6 +66,10 @@ export interface Action extends Named {
   /** Its `then`, as an entry of that name, and next its `after`. */
   readonly after: readonly SceneEntry[];
   readonly endsTurn?: Expression;
+  /** Its author's words for its own `when`, for its rule with what that is given, and for its `then`. */
+  readonly whenText?: Prose;
+  readonly givenText?: Prose;
+  readonly thenText?: Prose;
 }
 
 export interface Aim {

@@ -9,6 +9,7 @@ export const PROSE_SLOTS = {
   reason: "else",
   whenText: "when_text",
   thenText: "then_text",
+  givenText: "given_text",
   formulaText: "formula_text",
   otherwise: "otherwise",
 } as const;

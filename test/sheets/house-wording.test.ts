@@ -65,6 +65,41 @@ function printed([first, second]) {
     .replaceAll("\u00a0", " ");
 }
 
+const changed = (base, path, value) =>
+  printed([{ id: "h", title: "H", extends: base, change: { [path]: value } }, {}]);
+
+test.each([
+  [
+    "d20-aerial",
+    "rules.charge.requires.range.when",
+    "range_of(flyer, distance) <= charge and range_of(flyer, distance) != melee",
+    "The range is move or charge.",
+  ],
+  [
+    "pf-flight",
+    "rules.falling_damage.steps.dice.formula",
+    "max(1, floor(distance / fall_step) - 1)",
+    "a number of d6 equal to the falling dice.",
+  ],
+  [
+    "pony-flight",
+    "rules.fly.outcomes.faltered.when",
+    "not flight_roll(pony, hard, load, weather).passed",
+    "You fail a Flight roll with MFD Hard",
+  ],
+])("in %s, so does a change to %s", (base, path, value, sentence) => {
+  expect(changed(base, path, value)).toContain(sentence);
+});
+
+test("an outcome loses words that held only while an earlier test did", () => {
+  const path = "rules.ground_attack.outcomes.some_lost.when";
+  const text = changed("battlesystem-airborne", path, "landed * 2 >= figures");
+  expect(text).toContain("The figures that land are at least half of the figures in the unit");
+  expect(text).toContain("Set them down.");
+  // One figure of four may now land under "All lost", and it stays in play.
+  expect(text).not.toContain("Remove the unit.");
+});
+
 test.each(Object.entries(SENTENCES))("%s read as a rulebook would", (pair, sentences) => {
   const text = printed(pair.split(" and ").map(read));
   for (const sentence of sentences) expect(text).toContain(sentence);

@@ -124,6 +124,37 @@ test("the sequence of play takes the summary of a kind, a track and an action th
   expect(quick).toContain("**Out.** A boat with no hull sinks.");
 });
 
+describe("an action's own keys take phrases", () => {
+  const PHRASES = ["There is wind.", "Ram it as if it were sound.", "You draw nearer."];
+  const base = BASE.replace(
+    "        ends_turn: true\n",
+    `        when: wind > 0
+        when_text: ${PHRASES[0]}
+        given: {foe.holed: false}
+        given_text: ${PHRASES[1]}
+        then: {gap: gap - 1}
+        then_text: ${PHRASES[2]}\n`,
+  );
+  const printed = (change) => renderMarkdown(sheetsOf(houseRule(`change: {${change}}`, base))[0]);
+
+  test.each([
+    ["spends.moves: 1", undefined, "Moves −**1** (was 2)"],
+    ["when: wind > 2", 0, "The wind is over **2** (was 0)"],
+    ["given: {foe.holed: true}", 1, "the foe is holed"],
+    ["then.gap: gap - 2", 2, "gap falls by **2** (was 1)"],
+  ])("and a change of %s costs only its own", (change, lost, derived) => {
+    const text = printed(`scenes.race.actions.ram.${change}`).replaceAll("\u00a0", " ");
+    expect(PHRASES.filter((each) => text.includes(each))).toEqual(
+      PHRASES.filter((_, at) => at !== lost),
+    );
+    expect(text).toContain(derived);
+  });
+
+  test("which a house rule can give", () => {
+    expect(printed("scenes.race.actions.row.then_text: You close.")).toContain("You close.");
+  });
+});
+
 test("a sheet can show one part of a scene, and names the parts that there are", () => {
   const markdown = renderMarkdown(sheetsOf(shown("scenes.race.actions"))[0]);
   expect(markdown).toContain("**Row.**");

@@ -5,10 +5,18 @@ import type { Action, SceneEntry } from "../../model/scene.js";
 import { BOOLEAN } from "../../model/type.js";
 import { memoised } from "../../model/walk.js";
 import { checkEach, fail } from "../../source/stop.js";
-import { child, entriesOf, type Entry, type Node, type Scalar } from "../../source/tree.js";
+import {
+  child,
+  entriesOf,
+  scalarAt,
+  type Entry,
+  type Node,
+  type Scalar,
+} from "../../source/tree.js";
 import type { Scope } from "../expression.js";
 import { byName } from "../fields.js";
 import { checkNames } from "../namespace.js";
+import { checkProse } from "../prose.js";
 import { checkEntry } from "./entries.js";
 import type { Declarations } from "./names.js";
 import { flagAt, lookUp, namesAt, syntaxOf, type Lookup } from "./reading.js";
@@ -193,6 +201,9 @@ function checkBody(
     },
     after: [...change, ...entriesAt("after", afterwards)],
     endsTurn: conditionAt("ends_turn"),
+    whenText: checkProse(scalarAt(node, "when_text"), context),
+    givenText: checkProse(scalarAt(node, "given_text"), context),
+    thenText: checkProse(scalarAt(node, "then_text"), context),
   };
   return withoutStrayTargets(draft, child(node, "at") !== undefined);
 }

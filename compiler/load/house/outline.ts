@@ -72,6 +72,7 @@ export function roleOf(path: Path, root: Mapping): "play" | "wording" | "example
       "else",
       "when_text",
       "then_text",
+      "given_text",
       "formula_text",
       "otherwise",
       "named_only",

@@ -1,3 +1,4 @@
+import { ownThen, ownWhen } from "../../model/scene-walk.js";
 import type { Action, Scene, SceneEntry } from "../../model/scene.js";
 import { memoised } from "../../model/walk.js";
 import { argumentPhrase, withArguments } from "../../wording/arguments.js";
@@ -90,7 +91,9 @@ function working(
     note,
   );
   const [who, when] = takersOf(action, scene);
-  const needs = action.conditions.filter(({ shared }) => !shared);
+  const needs = action.conditions
+    .filter(({ shared }) => !shared)
+    .map((each) => (each === ownWhen(action) ? { ...each, summary: action.whenText } : each));
   const choices = action.choices.flatMap((choice) => chosen(choice, phraser, context));
   const briefs = choices.flatMap(({ brief }) => brief ?? []);
   const chooseList = message("outline.term", { label: message("action.choose") });
@@ -137,8 +140,10 @@ function deedsOf(
   const entries = (all: readonly SceneEntry[]): Consequence[] =>
     all
       .filter(({ shared }) => !shared)
+      .map((entry) => (entry === ownThen(action) ? { ...entry, summary: action.thenText } : entry))
       .flatMap((entry) => entryConsequence(entry, scene, phraser, context));
   const resolve = rule && message("action.resolve", { rule: title(rule.callable.label) });
+  const authored = context.line(action.givenText);
   const again =
     rule?.again && !isAgainShared(action, scene)
       ? consequence(phraser, rule.again, [message("action.again")])
@@ -147,7 +152,9 @@ function deedsOf(
     endsTurn && !offered ? consequence(phraser, endsTurn, [message("action.endsTurn")]) : [];
   return [
     ...stepsOf(entries(action.before)),
-    ...(resolve ? [withArguments(resolve, givens.of(action))] : []),
+    ...(resolve
+      ? [authored.length > 0 ? verbatim(authored) : withArguments(resolve, givens.of(action))]
+      : []),
     ...stepsOf([...again, ...entries(action.after), ...ends]),
   ];
 }
