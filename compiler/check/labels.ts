@@ -1,6 +1,6 @@
 import { midSentence } from "../../runtime/words.js";
 import { follow } from "../load/house/paths.js";
-import { longForm } from "../load/house/forms.js";
+import { longForm, shapeOf } from "../load/house/forms.js";
 import type { Loaded } from "../load/loaded.js";
 import { labelFromName } from "../model/names.js";
 import type { Span } from "../source/span.js";
@@ -16,6 +16,12 @@ export interface Mention {
 }
 
 const SECTION = /^(rules|tables|constants|enums|records|requires|diagrams|scenes)\./;
+
+/** Where a part of a scene with no label finds one, under its own name. */
+const LENDERS = new Map([
+  ["scenes.*.actions.*", ["rules", "tables"]],
+  ["scenes.*.figures.*", ["records"]],
+]);
 
 /**
  * Reads `{{ close_in }}` or `{{ constants.stall_dc }}`. With a capital it gives the label as
@@ -38,12 +44,15 @@ export function mentionIn(
   const [section = "", top = "", ...inner] = found.path?.split(".") ?? [];
   // In a cell, the label becomes a part of the value.
   const key = keyAt([section, top, ...inner]);
-  context.journal?.read(key, allowsBare ? "outline" : undefined);
+  for (const each of [key, found.lender ?? key])
+    context.journal?.read(each, allowsBare ? "outline" : undefined);
   if (inner.length === 0) context.refer([section], top, span);
-  return { ...found, words: typed === name ? midSentence(found.words) : found.words };
+  return { path: found.path, words: typed === name ? midSentence(found.words) : found.words };
 }
 
-function labelAt(typed: string, { root, base }: Loaded): Mention | undefined {
+/** `lender` is the declaration whose label it bears, for want of its own. */
+function labelAt(typed: string, loaded: Loaded): (Mention & { lender?: string }) | undefined {
+  const { root, base } = loaded;
   const { path, node, rest } = follow(root, typed);
   if (rest.length > 0) {
     const earlier = base && labelAt(typed, base);
@@ -53,5 +62,13 @@ function labelAt(typed: string, { root, base }: Loaded): Mention | undefined {
   if (name === undefined || path.length % 2 === 1) return undefined;
   const long = longForm(node, path);
   const label = scalarAt(long, "label")?.text;
-  return { words: label ?? labelFromName(name), path: path.join(".") };
+  const isOwn = label !== undefined || (scalarAt(long, "rule")?.text ?? name) !== name;
+  const [lent] = (isOwn ? [] : (LENDERS.get(shapeOf(path)) ?? [])).flatMap(
+    (section) => labelAt(`${section}.${name}`, loaded) ?? [],
+  );
+  return {
+    words: label ?? lent?.words ?? labelFromName(name),
+    path: path.join("."),
+    lender: lent?.path,
+  };
 }

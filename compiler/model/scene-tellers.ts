@@ -1,7 +1,16 @@
 import type { Expression } from "./expression.js";
 import { allOf, logicOf, ruleLogic, tableLogic, type Logic } from "./logic.js";
 import type { Named } from "./ruleset.js";
-import type { Action, Condition, Ending, Scene, SceneEntry, SceneValue, Write } from "./scene.js";
+import type {
+  Action,
+  ActionChoice,
+  Condition,
+  Ending,
+  Scene,
+  SceneEntry,
+  SceneValue,
+  Write,
+} from "./scene.js";
 import { ownThen, ownWhen } from "./scene-walk.js";
 import { whole, type Slot, type Teller } from "./teller.js";
 import { memoised } from "./walk.js";
@@ -30,6 +39,16 @@ const entryLogic = memoised((entry: SceneEntry): Logic => {
         ];
   return logicOf([["when", entry.when], ...deed], entry);
 });
+
+function choiceLogic(choice: ActionChoice): Logic {
+  return logicOf(
+    [
+      ["from", choice.values],
+      ["default", choice.fallback],
+    ],
+    choice,
+  );
+}
 
 function givens({ rule }: Action): Tagged[] {
   return (rule?.inputs ?? [])
@@ -144,6 +163,9 @@ function actionTellers(action: Action, scene: readonly string[]): Teller[] {
       logic: () => actionLogic(action),
       subject: (slot) => (slot === "label" ? undefined : { told: toldBy(slot, action) }),
     },
+    ...action.choices.map((choice) =>
+      whole([...path, "choose", choice.name], choice, () => choiceLogic(choice)),
+    ),
     ...entries("before"),
     ...entries("after"),
   ];

@@ -31,6 +31,27 @@ test("labels, prose, units and text cells are translated, and the examples still
   expect(printed(compilation)).not.toContain("Calm");
 });
 
+test("a rule that is named in prose has the translation of its own label", () => {
+  const source = `id: kites
+title: Kites
+rules:
+  tug: {label: One tug, inputs: {pull: integer}, formula: d6 + pull}
+  advice: {text: "{{ Tug }} helps."}
+scenes:
+  meet:
+    figures: {kite: {tracks: {line: {type: integer, default: 1}}}}
+    actions: {reel: {label: Reel in, when: line > 0, then: {line: 0}, text: "{{ Scenes.meet.actions.reel }}!"}}
+`;
+  const po = [
+    HEADER,
+    entry("rules.tug.label", "One tug", "Ein Ruck"),
+    entry("scenes.meet.actions.reel.label", "Reel in", "Einholen"),
+  ];
+  const sheet = printed(inLanguage({ "kites.yaml": source, "kites.de.po": po.join("\n") }));
+  expect(sheet).toContain("Ein Ruck helps.");
+  expect(sheet).toContain("Einholen!");
+});
+
 test("a region falls back on its language, and a tag may be typed loosely", () => {
   expect(["pt_br", " DE ", "../de", "german"].map(localeOf)).toEqual([
     "pt-BR",

@@ -78,11 +78,15 @@ describe("a house rule drops only the prose that it makes untrue", () => {
     expect(lostBy(change, leaves)).not.toContain("rules.launch.summary");
   });
 
-  test("prose that leaves out its own rule outlasts its formula, but a ruling does not", () => {
+  test("prose that leaves out its own rule outlasts its formula, but a ruling and a `formula_text` do not", () => {
     const change = "change: {rules.launch.formula: effort(kite) >= 12}";
-    const more = "  launch:\n    leaves_out: [launch]\n    ruling: A tie fails.\n";
+    const more =
+      "  launch:\n    leaves_out: [launch]\n    ruling: A tie fails.\n    formula_text: Beat 12.\n";
     expect(lostBy(change)).toEqual(["rules.launch.summary"]);
-    expect(lostBy(change, BASE.replace("  launch:\n", more))).toEqual(["rules.launch.ruling"]);
+    expect(lostBy(change, BASE.replace("  launch:\n", more))).toEqual([
+      "rules.launch.formula_text",
+      "rules.launch.ruling",
+    ]);
   });
 
   test("`named_only` on a step keeps the phrases beside it, and the step is printed with them", () => {

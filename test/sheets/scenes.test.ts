@@ -155,6 +155,25 @@ describe("an action's own keys take phrases", () => {
   });
 });
 
+test("a choice's summary stands for its values until they change", () => {
+  const base = BASE.replace("1..moves}", "{from: 1..moves, summary: as many as you can}}");
+  const printed = (change) => renderMarkdown(sheetsOf(houseRule(`change: {${change}}`, base))[0]);
+  expect(printed("scenes.race.actions.row.then.gap: 0")).toContain("strokes: as many as you can");
+  const changed = printed("scenes.race.actions.row.choose.strokes.from: 1..2");
+  expect(changed).not.toContain("as many as you can");
+  expect(changed).toMatch(/Strokes \(1 .*2/);
+});
+
+test("prose names an action by the label of its rule, and a kind by that of its record", () => {
+  const game = GAME.replace("  ram:\n", "  ram:\n    label: Broadside\n")
+    .replace("  boat:\n", "  boat:\n    label: Galley\n")
+    .replace(
+      "A boat has two moves.",
+      "A {{ scenes.race.figures.boat }} has its {{ Scenes.race.actions.ram }}.",
+    );
+  expect(renderMarkdown(sheetsOf(compileText(game))[0])).toContain("A galley has its Broadside.");
+});
+
 test("a sheet can show one part of a scene, and names the parts that there are", () => {
   const markdown = renderMarkdown(sheetsOf(shown("scenes.race.actions"))[0]);
   expect(markdown).toContain("**Row.**");

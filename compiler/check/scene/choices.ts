@@ -33,6 +33,7 @@ export function checkChoice(
     ...checkMeasured(plain.type, node, context, plain),
     label: child(node, "label") ? named.label : plain.label,
     text: named.text ?? plain.text,
+    summary: named.summary,
     span: key.span,
     default: undefined,
   };

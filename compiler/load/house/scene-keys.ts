@@ -14,7 +14,8 @@ const OPTIONAL = new Map(
     ".requires.*": `else ${LIMITS}`,
     ".before.*": `${ENTRY} ${LIMITS}`,
     ".after.*": `${ENTRY} ${LIMITS}`,
-    ".actions.*": "rule by at phase offered when else again ends_turn when_text given_text then_text",
+    ".actions.*":
+      "rule by at phase offered when else again ends_turn when_text given_text then_text",
     ".actions.*.requires.*": "else",
     ".actions.*.before.*": ENTRY,
     ".actions.*.after.*": ENTRY,

@@ -12,6 +12,7 @@ import {
   noun,
   series,
   substituted,
+  verbatim,
   type Phrase,
 } from "../../wording/phrase.js";
 import type { Phraser } from "../../wording/phraser.js";
@@ -34,6 +35,13 @@ export interface Chosen {
 export function chosen(choice: ActionChoice, phraser: Phraser, context: SheetContext): Chosen[] {
   const { values, fallback, type } = choice;
   if (values === undefined) return [];
+  const authored = context.authored(choice);
+  if (authored)
+    return [
+      {
+        item: message("setting.formula", { label: noun(choice.label), value: verbatim(authored) }),
+      },
+    ];
   const all = phraser.known(values);
   // "Whether the spell is a blast" needs no "yes or no".
   const isWhether =

@@ -106,7 +106,9 @@ export function reword(checked: Checked, root: Node, grammar: Grammar, translate
       if (typeof source === "string") part[key] = inWords(contextOf(path, key), source);
     }
     if (typeof label === "string") part["sourceLabel"] = label;
-    if (path && typeof part["label"] === "string") labels.set(path.join("."), part["label"]);
+    // A declaration is met before its parts that share its name and place, such as a rule's one result.
+    const at = path?.join(".");
+    if (at && typeof part["label"] === "string" && !labels.has(at)) labels.set(at, part["label"]);
     if (typeof unit === "string") part["unit"] = inWords(UNITS, unit);
     if (Array.isArray(part["names"]) && "item" in part)
       part["names"] = part["names"].map((name) => inWords(NAMES, String(name)));
