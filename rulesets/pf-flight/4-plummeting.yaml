@@ -104,9 +104,11 @@ rules:
     inputs: {size: size, flyer: optional flyer, vehicle: optional vehicle}
     steps:
       flyer_drags:
+        label: The flyer's drag counts
         summary: the faller is a flyer with high drag.
         formula: flyer != none and flyer.size == size and flyer.high_drag
       vehicle_drags:
+        label: The vehicle's drag counts
         summary: the faller is an airboat, or a vehicle with wings or a large surface.
         formula: >-
           vehicle != none and vehicle.size == size

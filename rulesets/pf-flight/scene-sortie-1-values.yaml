@@ -103,6 +103,7 @@ scenes:
       in_reach:
         when: apart(target.upwind - upwind, target.across - across, target.altitude - altitude) <= reach
         else: The target is out of reach.
+        summary: The target is within {{ reach }} of you.
         actions: [strike, strike_from_saddle, catch_by_hand, catch_from_saddle, aid_faller]
       in_control: {when: not plummeting, else: Stop the plummet first., actions: [advance, collide, charge]}
       in_saddle:

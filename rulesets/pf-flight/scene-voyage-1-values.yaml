@@ -86,6 +86,7 @@ scenes:
         summary: An airboat must already be under sail.
     after:
       uses_aid:
+        summary: Your aid goes back to your crew's own.
         actions: [reef_sails, steer, tack_or_jib, drive, change_height, right_vehicle, recover_vehicle, catch_on_deck]
         then: {aid: hands.aid}
       drifts:
