@@ -187,6 +187,9 @@ scenes:
         do: fall_free
         to: allies
       crashes:
+        summary: >-
+          On {{ Rules.stall.outcomes.crashed }}, you take the resulting damage, and your drop in this stall
+          becomes zero.
         actions: [stall, plunge, recover]
         when: result.outcome == crashed
         then: {hp: hp - (result.damage otherwise 0), fallen: 0}

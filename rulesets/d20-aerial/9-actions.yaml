@@ -11,6 +11,7 @@ scenes:
         text: The rounds of the ETA pass at once.
         when: out_of_combat(actor, target, distance)
         else: You are already in combat with it.
+        when_text: You are {{ out_of_combat }} with the target.
         requires:
           alone:
             summary: No ally is in combat with the target without you.
@@ -38,6 +39,7 @@ scenes:
         rule: none
         when: out_of_combat(actor, target, distance) and any(not out_of_combat(each, target, between(each, target).distance) for each in allies)
         else: It is not in a fight apart from yours.
+        when_text: You are {{ out_of_combat }} with the target, but at least one of your allies is not.
         requires: {free: *free}
         spends: {moves: 2}
         after:
@@ -45,7 +47,9 @@ scenes:
             summary: If you are not yet counting the rounds to join the target, apply *{{ Rounds_to_join }}*.
             when: arrives_in == none
             do: rounds_to_join
-          nears: {then: {arrives_in: (arrives_in otherwise 0) - 1}}
+          nears:
+            summary: Count off one of the rounds to join the target.
+            then: {arrives_in: (arrives_in otherwise 0) - 1}
           arrives:
             summary: If no rounds are left to count, apply *{{ Engage }}*, approaching the target's front.
             when: (arrives_in otherwise 0) <= 0
@@ -69,8 +73,11 @@ scenes:
         text: Keep flying when there is nobody to keep pace with. You draw nearer to any foe that you have not seen.
         when: all(not between(actor, each).spotted or each.held or out_of_combat(actor, each, between(actor, each).distance) for each in enemies)
         else: You have a foe to keep pace with.
+        when_text: >-
+          You are {{ out_of_combat }} with every enemy that you have spotted, other than any that is held.
         spends: {moves: 1}
         then: {actor.motion: if actor.motion == hovering then level else actor.motion}
+        then_text: If you are hovering, you change to level flight.
         after:
           nears: {do: drift, at: enemies}
         ends_turn: moves == 0
@@ -111,7 +118,10 @@ scenes:
         when: not wingless
         else: You cannot fly.
         choose:
-          upward: {from: [-2, -1.5, -1, -0.5, 0.5, 1], label: Change in height}
+          upward:
+            from: [-2, -1.5, -1, -0.5, 0.5, 1]
+            label: Change in height
+            summary: up by half a range or a whole one, or down by as much as two ranges in steps of a half
         requires:
           room:
             summary: If you are grounded, you may only climb.
@@ -142,10 +152,15 @@ scenes:
         choose: *aim
         <<: &full_round {spends: {moves: 2}, ends_turn: true}
         then: {target.veer: result.foe.dodge - target.dodge}
+        then_text: >-
+          If this charge gives the target a dodge bonus, add it to the target's
+          {{ scenes.fight.figures.flyer.tracks.veer }}.
       pass: {choose: *aim, <<: *full_round}
       ram:
         when: moves < 2 or actor.motion == hovering or range_of(actor, distance) > melee
         else: Keep pace or change position first.
+        when_text: >-
+          You have fewer than 2 moves left, or you are hovering, or the target is beyond your melee range.
         spends: {moves: "if range_of(actor, distance) > melee then 2 else 1"}
         after:
           reels:
@@ -154,8 +169,16 @@ scenes:
             then: {target.rammer: actor}
         ends_turn: true
       lock:
-        choose: {at_rider: &exposed {from: "if rider_exposed(target, angle) then [false, true] else [false]", default: false, label: Aiming at the rider}}
+        choose:
+          at_rider: &exposed
+            from: "if rider_exposed(target, angle) then [false, true] else [false]"
+            default: false
+            label: Aiming at the rider
+            summary: optional, and only if the target {{ rider_exposed }}
         given: {flyer.locked: locking, foe.locked: target.locking and can_act(target)}
+        given_text: >-
+          Resolve *{{ Lock }}*, counting yourself as locked if you have “{{ Scenes.fight.between.locking }}”
+          marked against the target, and the target as locked if it has the same mark against you and can act.
         spends: {moves: 1}
         after:
           strikes:
@@ -170,6 +193,8 @@ scenes:
         when: all(each.holder != actor for each in enemies)
         else: Your claws are full.
         given: {own_angle: if target.motion == grounded then bottom else target.angle}
+        given_text: >-
+          Resolve *{{ Carry_off }}*, counting a grounded target as beneath you, whatever its angle on you.
         <<: *standard
         before:
           provoked:
@@ -211,8 +236,12 @@ scenes:
             when: "distance <= altitude + range_limit(actor, move)"
             else: Fly over it first.
         given: {own_angle: bottom, weapon: bombs.weapon, weight: bombs.weight, grenade: bombs.grenade, touch_ac: "armour_class(target, touch = true)"}
+        given_text: >-
+          Resolve *{{ Bomb }}* with one of your bombs, against the target's touch AC, counting the target as
+          beneath you.
         spends: {moves: 1, bombs.left: 1}
         then: {target.hp: target.hp - (result.damage otherwise 0)}
+        then_text: The target takes any resulting damage.
         ends_turn: true
       rider_action:
         given: *alone
@@ -224,6 +253,7 @@ scenes:
         ruling: As in the base game's total defence, you give up your attacks of opportunity.
         <<: *full_round
         then: {opportunities: 0}
+        then_text: You lose any attacks of opportunity that you have left.
 
       # Magic.
       cast_spell:
@@ -239,25 +269,37 @@ scenes:
             when: "distance <= spell_reach(actor, if blast then magic.blast_range else medium, magic.level)"
             else: The foe is out of the spell's range.
         given: {flyer: actor, spell_level: if blast then magic.blast_level else 1, concentration: magic.concentration}
+        given_text: >-
+          Resolve *{{ Cast_spell }}* with the Concentration on your spell list, at your blast level for a blast,
+          or at level 1 for any other spell.
         spends: {moves: 1, magic.spells: 1}
         after:
           missiles: {when: result.outcome == cast and not blast, do: magic_missile}
           blasts: {when: result.outcome == cast and blast, do: spell_save}
-          spent: {then: {aimed: false}}
+          spent:
+            summary: Erase any “{{ Scenes.fight.between.aimed }}” mark that you have against the target.
+            then: {aimed: false}
         ends_turn: true
       aim_spell:
         text: Spend this attack aiming a blast, and cast it with your next.
         when: magic != none and can_act(actor)
         else: You cannot cast.
         given: {spell_level: magic.blast_level, spellcraft: magic.spellcraft}
+        given_text: Resolve *{{ Aim_spell }}* with the Spellcraft and the blast level on your spell list.
         <<: *standard
         then: {aimed: result.aimed == true}
+        then_text: >-
+          If your aim succeeds, mark “{{ Scenes.fight.between.aimed }}” against the target; if it fails, erase any
+          such mark.
 
       # Holds.
       struggle:
         when: holder == target
         else: It is not holding you.
         given: {flyer: target, foe: actor, victim_flies: not wingless, rounds_held: rounds_held}
+        given_text: >-
+          Resolve *{{ Struggle }}* with the target as the captor and yourself as the victim, using your own rounds
+          held and ability to fly.
         after:
           freed: {when: result.outcome == broke_free, do: come_down, given: {damage: result.damage otherwise 0}}
         ends_turn: true
@@ -265,12 +307,15 @@ scenes:
         when: target.holder == actor
         else: You are not holding it.
         given: &victim {foe: target, victim_flies: not target.wingless, rounds_held: target.rounds_held}
+        given_text: >-
+          Resolve *{{ Let_go }}* with the target as the victim, using its rounds held and its ability to fly.
         after: &dropped
           freed: {when: result.outcome == dropped, do: come_down, to: target, given: {damage: result.damage otherwise 0}}
 
       end_turn:
         when: moves < 2 or actor.motion in [hovering, grounded] or actor.held
         else: A flyer must move, hover or stall.
+        when_text: You have fewer than 2 moves left, or you are hovering, grounded or held.
         spends: {moves: moves}
         ends_turn: true
 
@@ -281,12 +326,16 @@ scenes:
         else: You cannot strike while stalling or held.
         choose: &snap
           at_rider: *exposed
-          by_rider: {from: "if actor.rider != none and actor.rider.armed then [false, true] else [false]", label: The rider is the attacker}
+          by_rider:
+            from: "if actor.rider != none and actor.rider.armed then [false, true] else [false]"
+            label: The rider is the attacker
+            summary: optional, and only if you have an armed rider
         spends: {opportunities: 1}
       intercept:
         offered: true
         when: opportunities > 0 and range_of(actor, distance) > melee
         else: You have no attack of opportunity left, or the foe is already within reach.
+        when_text: You have an attack of opportunity left, and the target is beyond your melee range.
         ruling: It is judged where the foe ends a turn in which it only moved.
         spends: {opportunities: 1}
         after:
@@ -297,7 +346,10 @@ scenes:
         at: enemy
         inputs: {tried: {type: manoeuvre, label: Blocked manoeuvre}, heading: {type: optional angle, label: The angle first chosen}}
         choose:
-          allowed: {from: 1..abs(manoeuvres(tried).outward) + manoeuvres(tried).angles, label: Number of ranges or angles allowed}
+          allowed:
+            from: 1..abs(manoeuvres(tried).outward) + manoeuvres(tried).angles
+            label: Number of ranges or angles allowed
+            summary: from one to as many as the blocked manoeuvre would have covered
         after:
           moves_on:
             summary: >-
@@ -311,6 +363,9 @@ scenes:
         label: Make it lose pace
         choose: {to_the_right: any}
         given: {flyer: target, flyer.above: false, angle: target.angle}
+        given_text: >-
+          Resolve *{{ Lose_pace }}* for the target, starting from its angle on you and counting it as not flying
+          above.
         after:
           turns:
             summary: Work out your angle on the target again, as under *{{ Facing }}*.
@@ -319,8 +374,13 @@ scenes:
         offered: true
         when: spotted and out_of_combat(actor, target, distance)
         else: You have not spotted it, or have it in range already.
+        when_text: You have spotted the target, and are {{ out_of_combat }} with it.
         after:
-          meets: {when: result.outcome == caught, do: engage, given: {side: rear}}
+          meets:
+            summary: On {{ Rules.pursue.outcomes.caught }}, apply *{{ Engage }}*, approaching the target's rear.
+            when: result.outcome == caught
+            do: engage
+            given: {side: rear}
       rake:
         offered: true
         after:
@@ -343,10 +403,19 @@ scenes:
           strikes: {when: result.outcome == climbed, offer: [free_attack]}
       sharp_dive:
         offered: true
-        choose: {outward: {from: 0..sharp_dive_ranges, default: sharp_dive_ranges}}
+        choose:
+          outward:
+            from: 0..sharp_dive_ranges
+            default: sharp_dive_ranges
+            summary: from none to {{ sharp_dive_ranges }}, and the most unless you say otherwise
       drop_speed:
         offered: true
-        choose: {outward: {from: 0..drop_speed_ranges, default: drop_speed_ranges}, full_stop: any}
+        choose:
+          outward:
+            from: 0..drop_speed_ranges
+            default: drop_speed_ranges
+            summary: from none to {{ drop_speed_ranges }}, and the most unless you say otherwise
+          full_stop: any
       voluntary_stall:
         offered: true
         after:
@@ -355,10 +424,14 @@ scenes:
       # What happens by itself.
       choose_basis:
         when: actor.basis == none and count(allowed_bases(flight_of(actor))) > 1
+        when_text: You have no save or skill to manoeuvre with yet, and your way of flying allows more than one.
         choose: {basis: any}
         given: *alone
       start_turn:
         given: {flyer.locked: locking, foe.off_balance: true}
+        given_text: >-
+          Resolve *{{ Start_turn }}*, counting yourself as locked if you have “{{ Scenes.fight.between.locking }}”
+          marked against the target, and counting the target as off balance.
         then: {veer: 0}
         after:
           steadies:
@@ -377,36 +450,58 @@ scenes:
         rule: let_go
         label: Fall from a captor's grip
         when: holder != none and (holder.out or holder.motion in [stalling, grounded] or holder.held)
+        when_text: You are held, and your captor is out, stalling, grounded or itself held.
         given: {foe: actor, victim_flies: not wingless, rounds_held: rounds_held}
+        given_text: >-
+          Resolve *{{ Let_go }}* with yourself as the victim, using your own rounds held and ability to fly.
         after:
           freed: {do: come_down, given: {damage: result.damage otherwise 0}}
       keep_hold:
         when: target.holder == actor
         given: *victim
+        given_text: >-
+          Resolve *{{ Keep_hold }}* with the target as the victim, using its rounds held and its ability to fly.
         after: *dropped
       spot:
         when: not spotted
+        when_text: You have not spotted the target.
         given: {modifier: actor.spot}
         then: {spotted: result.outcome == spotted}
+        then_text: >-
+          On {{ Rules.spot.outcomes.spotted }}, you have spotted the target; on any other result, you have not.
 
       # What other actions lead to.
       engage:
         offered: true
         when: out_of_combat(actor, target, distance)
+        when_text: You are {{ out_of_combat }} with the target.
         inputs: {side: {type: angle, label: Angle of approach}}
         before:
-          approaches: {then: {angle: side}}
+          approaches:
+            summary: Take the angle of approach as your angle on the target.
+            then: {angle: side}
         then: {target.angle: front, spotted: true, target.spotted: true, arrives_in: none, target.arrives_in: none}
+        then_text: >-
+          The target is at your front. Each of you has now spotted the other, and stops counting any rounds to
+          join the other.
       rounds_to_join:
         offered: true
         given:
           lowest_bonus: min(flight_bonus_of(target), min(flight_bonus_of(each) for each in allies if not out_of_combat(each, target, between(each, target).distance)))
+        given_text: >-
+          Resolve *{{ Rounds_to_join }}* with the lowest flight bonus among the target and those of your allies
+          that are in combat with it.
         then: {arrives_in: result}
+        then_text: Note the result as your rounds to join the target.
       drift:
         offered: true
         label: Draw nearer
         when: not spotted
+        when_text: You have not spotted the target.
         then: {distance: "max(abs(altitude - target.altitude), melee_reach(actor), distance - actor.speed)"}
+        then_text: >-
+          Take your fly speed off the distance, but make it no less than your melee reach, and no less than the
+          difference between your altitudes.
       carry_on:
         offered: true
         rule: give_way
@@ -415,7 +510,12 @@ scenes:
           manoeuvre: manoeuvre
           allowed: {type: integer, min: 0, label: Number of ranges or angles allowed}
           heading: {type: optional angle, label: The angle first chosen}
-        choose: {toward: {from: "if allowed == 1 and manoeuvres(manoeuvre).angles == 2 then angles(angle).adjacent else [heading]"}}
+        choose:
+          toward:
+            from: "if allowed == 1 and manoeuvres(manoeuvre).angles == 2 then angles(angle).adjacent else [heading]"
+            summary: >-
+              any angle adjacent to your own, if you tried to shift two and are allowed one; otherwise the angle
+              that you first chose, if any
         after:
           turns: {summary: *turned, when: manoeuvres(manoeuvre).angles > 0, then: *turn}
       pick_distance:
@@ -425,10 +525,15 @@ scenes:
         offered: true
         label: Follow the foe up or down
         then: {altitude: "clamp(altitude, target.altitude - distance, target.altitude + distance)"}
+        then_text: >-
+          If you and the target differ in altitude by more than the distance, move up or down until the difference
+          equals the distance.
       part:
         offered: true
         label: Allow for height
         when: abs(altitude - target.altitude) > (if target.holder == actor then 0 else distance)
+        when_text: >-
+          You and the target differ in altitude by more than the distance, or by any amount if you are holding it.
         after:
           carries: {when: target.holder == actor and actor.motion != stalling, then: {target.altitude: altitude}}
           widens:
@@ -439,16 +544,24 @@ scenes:
         ruling: You are a move beyond the longer dogfight range, and foes must approach again.
         when: target.holder != actor
         then: {distance: "max(distance, max(range_limit(actor, dogfight), range_limit(target, dogfight)) + actor.speed)"}
+        then_text: >-
+          Add your fly speed to your dogfight range or the target's, whichever is longer. If the distance is less
+          than that, it grows to match.
       magic_missile:
         offered: true
         when: magic != none
         given: {caster_level: magic.level}
+        given_text: Resolve *{{ Magic_missile }}* at your caster level.
         then: {target.hp: target.hp - (result.damage otherwise 0)}
+        then_text: The target takes any resulting damage.
       spell_save:
         offered: true
         label: Blast
         when: magic != none
         given: {dc: magic.blast_dc, aimed: aimed, area: true}
+        given_text: >-
+          Resolve *{{ Spell_save }}* for an area spell at your blast DC, counting it as aimed if you have
+          “{{ Scenes.fight.between.aimed }}” marked against the target.
         after:
           burns:
             summary: >-
@@ -470,7 +583,12 @@ scenes:
         text: A full attack is its blows in turn, so that a foe may fall or evade between them. This is blow number N.
         inputs: {nth: {type: integer, label: number N}, at_rider: {type: boolean, label: Aiming at the rider}}
         when: range_of(actor, distance) == melee and can_act(actor) and nth <= count(full_attack_weapons(actor))
+        when_text: >-
+          The target is within your melee range, you can act, and you have at least N attacks (see
+          *{{ Full_attack_weapons }}*).
         given: {weapon: "full_attack_weapons(actor)[nth]"}
+        given_text: >-
+          Resolve *{{ Blow }}* with attack number N, in the order given under *{{ Full_attack_weapons }}*.
         after:
           next:
             summary: >-
@@ -484,6 +602,7 @@ scenes:
         offered: true
         inputs: {damage: {type: hit_points, min: 1}}
         then: {target.rider_hp: (target.rider_hp otherwise 0) - damage}
+        then_text: The target's rider takes the damage.
         after:
           slain:
             summary: >-
@@ -497,11 +616,15 @@ scenes:
         rule: unridden
         label: Lose the rider
         given: *alone
+        given_text: Work out your statistics again, as under *{{ Unridden }}*.
         then: {actor: result, magic: none}
+        then_text: Use the new statistics from now on. You no longer have a spell list.
       come_down:
         offered: true
         label: Come free
         inputs: {damage: hit_points}
         then: {hp: hp - damage, holder: none, altitude: if actor.motion == grounded then 0 else altitude}
+        then_text: >-
+          You take the damage, and are no longer held by anyone. If you are grounded, your altitude becomes zero.
         after:
           parts: {do: part, at: enemies}
