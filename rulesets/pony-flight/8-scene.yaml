@@ -156,25 +156,40 @@ scenes:
         spends: &one {actions_left: 1}
         choose:
           across: {from: "[n for n in 0..flight_speed(actor, load) if mod(n, move_step) == 0]", label: Distance across}
-          rise: "[n for n in -min(flight_speed(actor, load), altitude)..flight_speed(actor, load) if mod(n, move_step) == 0 or n == -altitude]"
+          rise:
+            from: "[n for n in -min(flight_speed(actor, load), altitude)..flight_speed(actor, load) if mod(n, move_step) == 0 or n == -altitude]"
+            summary: >-
+              up or down by a multiple of {{ move_step }}, or all the way down to the ground; at most your
+              {{ flight_speed }}, and never below ground
           way: &way # asked only where it matters
             label: Direction
             from: if across > 0 then [bearing.east, bearing.west] else [bearing.east]
+            summary: east or west, if you go any distance across
         given:
           blocked: >-
             any(other.position == point_reached(position, way, across) and other.altitude == altitude + rise
             for other in enemies + allies)
+        given_text: >-
+          Resolve *{{ Rules.fly }}*, counting the path as blocked if another pony is at the very spot where you would
+          end.
         then:
           position: if result.outcome == faltered then position else point_reached(position, way, across)
           moved: true
+        then_text: >-
+          Unless the result is *{{ Rules.fly.outcomes.faltered }}*, go the chosen distance across in the chosen
+          direction. Either way, you count as having moved.
+        tells_of: [point_reached]
       walk:
         when: altitude == 0
+        when_text: You are on the ground.
         else: You are in the air.
         spends: *one
         choose:
           way: {from: bearing, label: Direction}
           across: {from: "[n for n in 1..ground_speed(actor, load) if mod(n, move_step) == 0]", unit: ft, label: Distance across}
         then: {position: "point_reached(position, way, across)"}
+        then_text: Go the chosen distance in the chosen direction.
+        tells_of: [point_reached]
       shoot:
         rule: attack
         when: gun != none
@@ -205,6 +220,7 @@ scenes:
           way:
             label: Direction
             from: if manoeuvre_move(actor, manoeuvre, load) > 0 then [bearing.east, bearing.west] else [bearing.east]
+            summary: east or west, if the manoeuvre has a move
         spends: {actions_left: manoeuvre_list(manoeuvre).actions}
         after:
           travels:
@@ -216,15 +232,22 @@ scenes:
         summary: Any manoeuvre but a Hover, an Aerial Dodge or one that is aimed at a foe. You may stop short of its whole move.
         leaves_out: [rules.perform, actions_a_round, barnstorming_shots, storm_reach, flash_rounds, thunder_reach, spout_reach, move_step]
         choose:
-          manoeuvre: >-
-            [each for each in flight_manoeuvre
-            if each != hover and each not in aimed_manoeuvres and manoeuvre_list(each).kind not in [passive, dodge, block]]
+          manoeuvre:
+            from: >-
+              [each for each in flight_manoeuvre
+              if each != hover and each not in aimed_manoeuvres and manoeuvre_list(each).kind not in [passive, dodge, block]]
+            summary: >-
+              any but {{ flight_manoeuvre.hover }}, a passive one, an Aerial Dodge or Block, or one that is aimed at a
+              foe ({{ aimed_manoeuvres }})
           across:
             label: Distance across
             from: >-
               [n for n in 0..ground_covered(manoeuvre, manoeuvre_move(actor, manoeuvre, load))
               if mod(n, move_step) == 0 or n == ground_covered(manoeuvre, manoeuvre_move(actor, manoeuvre, load))]
             default: ground_covered(manoeuvre, manoeuvre_move(actor, manoeuvre, load))
+            summary: >-
+              all the {{ ground_covered }} by your {{ manoeuvre_move }} (the default), any shorter multiple of
+              {{ move_step }}, or none
             unit: ft
           way: *way
         spends: &listed {actions_left: "min(manoeuvre_list(manoeuvre).actions, actions_a_round)"}
@@ -280,6 +303,7 @@ scenes:
             else: Aerial Ace is for a foe in the air.
         spends: *listed
         given: {outweighed: "max(target.load - load, 0)"}
+        given_text: Resolve *{{ Rules.perform }}*. The foe's extra weight is whatever load it carries beyond your own.
         after:
           strikes:
             when: result.outcome == performed and manoeuvre in [aerial_charge, dive_bomb, stomp, falcon_punch]
@@ -309,6 +333,9 @@ scenes:
         else: You have moved this turn.
         leaves_out: [any_level_may_be_tried]
         given: {manoeuvre: hover, altitude: altitude + 0}
+        given_text: >-
+          Resolve *{{ Rules.perform }}* for {{ flight_manoeuvre.hover }}, but ignore any change that it makes to your
+          altitude.
         then: {moved: true}
         after:
           slips:
@@ -332,6 +359,7 @@ scenes:
         summary: Make a melee attack from above. On a hit the foe is carrying the weight.
         rule: attack
         when: altitude > target.altitude
+        when_text: You are higher than the target.
         else: You must be above the foe.
         choose: {weight: {from: weights, unit: lb}}
         spends: {actions_left: 1, load: weight}
@@ -349,9 +377,11 @@ scenes:
         label: Let yourself fall
         spends: *one
         given: {controlled: true}
+        given_text: Resolve a controlled *{{ Rules.fall }}*.
       wait:
         summary: Give up the actions that you have left.
         then: {actions_left: 0}
+        then_text: ""
 
       passing_shot:
         rule: attack
@@ -390,12 +420,22 @@ scenes:
         rule: manoeuvre_effect
         offered: true
         given: {altitude: altitude + 0, height: "max(altitude - target.altitude, 0)"}
+        given_text: >-
+          Resolve *{{ Rules.manoeuvre_effect }}*, but ignore any change that it makes to your altitude. The height is
+          how far you are above the target, if at all.
         then: {target.health: "max(target.health - (result.damage otherwise base_damage), 0)"}
+        then_text: >-
+          Take the effect's damage, or the base damage if it gives none, off the target's health, which cannot fall
+          below 0.
       affect:
         label: Take effect on a foe
         rule: manoeuvre_effect
         offered: true
         given: {pressed: target.pressed, height: "target.altitude + flight_speed(actor, load)"}
+        given_text: >-
+          Resolve *{{ Rules.manoeuvre_effect }}*, with the target's altitude plus your {{ flight_speed }} as the
+          height. The target's “{{ Scenes.air_combat.figures.pony.tracks.pressed }}” records whether its dodge is
+          rolled twice.
         after:
           spoils_aim:
             summary: >-
@@ -424,21 +464,30 @@ scenes:
       sink:
         offered: true
         then: {altitude: "max(altitude - hover_drop, 0)"}
+        then_text: You drop {{ hover_drop }}, or to the ground if that is nearer.
       forced_landing: {offered: true, summary: "If you are aloft and overloaded, make a {{ rules.forced_landing }}."}
       crippled_wing: {offered: true, when: crippled, summary: "If you are aloft with a {{ rules.crippled_wing }}, roll for it."}
       catch_up:
         summary: Count a round off any actions owed, and off any extra action.
         label: Count off a round
         when: owed > 0 or flash_turns > 0
+        when_text: You owe actions, or have rounds with an extra action left.
         then: {owed: "max(owed - actions_a_round, 0)", flash_turns: "max(flash_turns - 1, 0)"}
+        then_text: >-
+          Take {{ actions_a_round }} off what you owe, and one off your rounds with an extra action. Neither falls
+          below 0.
       clear_aim:
         label: Recover your aim
         summary: As your turn ends, count a round off any spoiled aim or dust in the eyes.
         when: aim_turns > 0 or dust_turns > 0
+        when_text: You have rounds of spoiled aim, or of dust in the eyes, still to run.
         then:
           aim_turns: max(aim_turns - 1, 0)
           aim_harder: if aim_turns > 1 then aim_harder else 0
           dust_turns: max(dust_turns - 1, 0)
+        then_text: >-
+          Take one off your rounds of spoiled aim and one off your rounds of dust in the eyes, to a minimum of 0. If
+          no round of spoiled aim is left, clear your aim penalty.
 
     after:
       overruns:
@@ -451,10 +500,16 @@ scenes:
           actions_left: max(actions_left - max((result.actions otherwise 0) - min(manoeuvre_list(manoeuvre).actions, actions_a_round), 0), 0)
           owed: max((result.actions otherwise 0) - min(manoeuvre_list(manoeuvre).actions, actions_a_round) - actions_left, 0)
       shot_wounds:
+        summary: >-
+          On {{ Rules.attack.outcomes.critical_hit }} or {{ Rules.attack.outcomes.hit }}, roll your gun damage and
+          take it off the target's health, which cannot fall below 0.
         actions: [shoot, passing_shot]
         when: result.outcome in [hit, critical_hit]
         then: {target.health: "max(target.health - roll(gun_damage), 0)"}
       hoof_wounds:
+        summary: >-
+          On {{ Rules.attack.outcomes.critical_hit }} or {{ Rules.attack.outcomes.hit }}, roll your hoof damage and
+          take it off the target's health, which cannot fall below 0.
         actions: [strike]
         when: result.outcome in [hit, critical_hit]
         then: {target.health: "max(target.health - roll(hoof_damage), 0)"}
@@ -469,6 +524,7 @@ scenes:
       cripples: {when: result.outcome == critical_hit, except: [drop_weight], then: {target.crippled: true}}
       overloaded: {when: result.outcome == must_land, do: forced_landing}
       hits_the_ground:
+        summary: Any damage comes off your health, which cannot fall below 0.
         actions: [fall, forced_landing, crippled_wing]
         then: {health: "max(health - (result.damage otherwise 0), 0)"}
 
