@@ -146,7 +146,9 @@ scenes:
           <<: &course
             way: {from: bearing, default: heading, label: Direction}
             hexes: {from: 0..(actor.flying_tmr otherwise actor.tmr), label: Distance, unit: hex|hexes}
-          rise: "[up for up in -steepest_change..steepest_change if mod(up, height_step) == 0]"
+          rise:
+            from: "[up for up in -steepest_change..steepest_change if mod(up, height_step) == 0]"
+            summary: a multiple of {{ height_step }}, at most {{ steepest_change }} up or down
           flyby: {from: "[false, true]", default: false, label: The move is a fly-by}
         given:
           <<: &flight
@@ -160,29 +162,58 @@ scenes:
               clear_run(hex_reached(hex, way, hexes), way, last_hex, obstacles +
               [other.hex for other in enemies + allies if abs(other.height - actor.height - rise) <= close_height])
           manoeuvre.flyby: flyby
+        given_text: >-
+          Resolve *{{ Rules.fly }}* over the chosen distance, as a fly-by if you chose one. Turning round takes
+          {{ about_face }} facing changes, and a descent of more than {{ gentle_descent }} is a dive. If your course
+          enters the narrow opening, count the hexes to it. Measure the {{ clear_run }} to an obstacle, counting any
+          other figure within {{ close_height }} of your intended height as one.
+        tells_of: &course_rules [passes_over, lies_between]
         then: &flown {actor.hexes: hexes, heading: way, dived: -rise > gentle_descent}
+        then_text: &flown_text >-
+          Note the chosen distance as your move, and head in the chosen direction. Mark
+          “{{ Scenes.skirmish.figures.figure.tracks.dived }}” if you chose to descend more than {{ gentle_descent }},
+          and otherwise clear it.
         ends_turn: flyby or control != steady
       take_off:
         rule: fly
         when: not actor.airborne and actor.flying_tmr != none
+        when_text: You have a flying TMR, and are not yet in the air.
         else: Only a flier on the ground can take off.
         spends: {moves: 1}
         choose: {<<: *course, rise: "[up for up in 0..steepest_change if mod(up, height_step) == 0]"}
         given: {<<: *flight, action: take_off}
+        given_text: >-
+          Resolve *{{ Rules.fly }}* over the chosen distance, as a take-off. Turning round takes {{ about_face }}
+          facing changes, and a descent of more than {{ gentle_descent }} is a dive. If your course enters the narrow
+          opening, count the hexes to it. Measure the {{ clear_run }} to an obstacle, counting any other figure within
+          {{ close_height }} of your intended height as one.
+        tells_of: *course_rules
         then: *flown
+        then_text: *flown_text
         ends_turn: true
       land:
         rule: fly
         when: actor.airborne and actor.height <= steepest_change
+        when_text: You are in the air, no higher than {{ steepest_change }}.
         else: You can land only from the air, and from {{ steepest_change }} or lower.
         spends: {moves: 1}
-        choose: {<<: *course, rise: {from: "[-actor.height]", default: -actor.height}}
+        choose:
+          <<: *course
+          rise: {from: "[-actor.height]", default: -actor.height, summary: all the way down to the ground}
         given: {<<: *flight, action: land}
+        given_text: >-
+          Resolve *{{ Rules.fly }}* over the chosen distance, as a landing. Turning round takes {{ about_face }}
+          facing changes, and a descent of more than {{ gentle_descent }} is a dive. If your course enters the narrow
+          opening, count the hexes to it. Measure the {{ clear_run }} to an obstacle, counting any other figure within
+          {{ close_height }} of your intended height as one.
+        tells_of: *course_rules
         then: *flown
+        then_text: *flown_text
         ends_turn: true
       recover:
         spends: {moves: 1}
         then: {actor.hexes: 0}
+        then_text: You count as stationary, with a move of 0.
         ends_turn: true
       walk:
         when: not actor.airborne
@@ -192,20 +223,32 @@ scenes:
           way: {from: bearing, default: heading, label: Direction}
           hexes: {from: 1..actor.tmr, label: Distance, unit: hex|hexes}
         then: {hex: "hex_reached(hex, way, hexes)", actor.hexes: hexes, heading: way}
+        then_text: >-
+          Go the chosen distance in the chosen direction, which becomes your heading. Note that distance as your move.
+        tells_of: [hex_reached]
       stand_up:
         when: prone
         else: You are not prone.
         spends: {moves: 1}
         then: {prone: false, actor.hexes: 0}
+        then_text: You are no longer prone, and count as stationary, with a move of 0.
         ends_turn: true
       melee_attack:
         choose: &restraint
-          held_back: 0..held_back_per_rank * (skill_rank(actor) otherwise 0)
+          held_back:
+            from: 0..held_back_per_rank * (skill_rank(actor) otherwise 0)
+            summary: none, or up to {{ held_back_per_rank }} for each {{ skill_rank }}
+        given_text: >-
+          Resolve *{{ Rules.melee_attack }}*. You count as diving if
+          “{{ Scenes.skirmish.figures.figure.tracks.dived }}” is marked.
         ends_turn: true
       shield_rush:
         when: has_shield
         else: You have no shield.
         given: {weapon: shield}
+        given_text: >-
+          Resolve *{{ Rules.shield_rush }}* with your {{ records.weapon.presets.shield }} as the weapon. You count as
+          diving if “{{ Scenes.skirmish.figures.figure.tracks.dived }}” is marked.
         ends_turn: true
       ranged_attack:
         when: ranged_weapon != none
@@ -213,6 +256,9 @@ scenes:
         given:
           weapon: ranged_weapon
           ahead: if heading == east then target.hex >= hex else target.hex <= hex
+        given_text: >-
+          Resolve *{{ Rules.ranged_attack }}* with your ranged weapon. The target is ahead if it shares your hex or
+          lies the way that you are heading.
         after:
           thrown:
             summary: If it was a thrown weapon, you are left with no ranged weapon.
@@ -234,26 +280,37 @@ scenes:
         offered: true
         choose: *restraint
         given: {apart: 0}
+        given_text: >-
+          Resolve *{{ Rules.melee_attack }}* as if you shared the target's hex. You count as diving if
+          “{{ Scenes.skirmish.figures.figure.tracks.dived }}” is marked.
       free_strike:
         label: Free attack
         rule: melee_attack
         offered: true
         given: {apart: 0, free: true}
+        given_text: >-
+          Resolve *{{ Rules.melee_attack }}* as a free attack, and as if you shared the target's hex. You count as
+          diving if “{{ Scenes.skirmish.figures.figure.tracks.dived }}” is marked.
       collide:
         label: Collide with a figure
         rule: collision
         offered: true
         given: {other: target, same_heading: heading == target.heading}
+        given_text: >-
+          Resolve *{{ Rules.collision }}* between you and the target, noting whether you are both heading the same
+          way.
       crash:
         label: Collide with an object
         rule: collision
         offered: true
         then: {endurance: "max(endurance - result.flier_damage, 0)"}
+        then_text: The damage that you take comes off your endurance, which cannot fall below 0.
       arrive:
         label: Arrival
         summary: After any move, Close Combat ends with a foe who is left behind, and may begin with one in the new hex.
         offered: true
         when: any(foe.hex == hex or between(actor, foe).engaged for foe in enemies)
+        when_text: An enemy shares your hex, or is in Close Combat with you.
         after:
           leaves: {do: part, at: enemies}
           meets: {do: close_combat, at: enemies}
@@ -268,17 +325,31 @@ scenes:
         label: Leave Close Combat
         offered: true
         when: engaged and (hex != target.hex or abs(actor.height - target.height) > close_height)
+        when_text: >-
+          You are in Close Combat with the target, but are now in different hexes or more than {{ close_height }}
+          apart in height.
         then: {engaged: false}
+        then_text: The two of you are no longer in Close Combat.
       close_combat:
         offered: true
         when: hex == target.hex and abs(actor.height - target.height) <= close_height and not engaged
+        when_text: >-
+          You share the target's hex, are within {{ close_height }} of its height, and are not yet in Close Combat
+          with it.
         given: {other: target, helpless: target.stunned}
+        given_text: >-
+          Resolve *{{ Rules.close_combat }}* with the target as the other figure, noting whether it is stunned.
         then: {engaged: result.outcome != passes, prone: result.outcome == pulled_down}
+        then_text: >-
+          The two of you are in Close Combat unless the result is *{{ Rules.close_combat.outcomes.passes }}*. You end
+          prone if it is *{{ Rules.close_combat.outcomes.pulled_down }}*, and upright otherwise.
       steady:
         summary: A figure that is shaken is steady again.
         label: Shake off a minor failure
         when: control == shaken
+        when_text: You are shaken.
         then: {control: steady}
+        then_text: You are now steady.
 
     after:
       # A flier's `hex` changes last, so that these entries know where its move began.
@@ -352,7 +423,14 @@ scenes:
         then:
           endurance: max(endurance - (result.flier_damage otherwise 0), 0)
           target.endurance: max(target.endurance - (result.damage otherwise 0), 0)
-      slides: {actions: *rams, when: result.outcome == knocked_prone, do: arrive, to: target}
+      slides:
+        summary: >-
+          On {{ Rules.collision.outcomes.knocked_prone }}, the target then applies
+          *{{ Scenes.skirmish.actions.arrive }}*.
+        actions: *rams
+        when: result.outcome == knocked_prone
+        do: arrive
+        to: target
 
     tactics:
       close_in:
