@@ -168,7 +168,9 @@ scenes:
         choose:
           way: {from: bearing, default: heading, label: Direction}
           dive: 0..floor(altitude)
-          climb: 0..max(floor(ceiling - altitude + dive), 0)
+          climb:
+            from: 0..max(floor(ceiling - altitude + dive), 0)
+            summary: none, or up to the height left between the bottom of your dive and the ceiling, rounded down
           forward: {from: "0..floor(total_allowance(actor.allowance, dive))", label: Distance forward}
         requires:
           mounted: {when: stance != dismounted, else: The riders have left their mounts.}
@@ -179,6 +181,9 @@ scenes:
               climb, classes(actor.flight_class).run)
             else: A wall is in the way.
         then: {position: "point_reached(position, way, forward)", heading: way, stance: flying}
+        then_text: >-
+          Go the chosen distance forward in the chosen direction, which becomes your heading. You now count as flying.
+        tells_of: [point_reached]
         ends_turn: true
       pass_by:
         label: Pass-by attack
@@ -188,7 +193,10 @@ scenes:
         at: [enemy, garrison]
         rule: dive_to_attack
         given: {approach: abs(target.position - position), target_height: target.altitude}
+        given_text: >-
+          Resolve *{{ Rules.dive_to_attack }}*, using the target's height and its distance from you along the line.
         then: {position: target.position, remaining: result.remaining otherwise 0}
+        then_text: Move to the target's position, and note any leftover movement as your movement still to spend.
         after:
           fights: &fights {do: combat}
           pulls_up: {do: pull_up}
@@ -197,6 +205,7 @@ scenes:
         by: unit
         at: [enemy, garrison]
         then: {position: target.position, stance: landed}
+        then_text: Move to the target's position. You are now grounded.
         after: {fights: *fights}
         ends_turn: true
       envelop:
@@ -204,6 +213,7 @@ scenes:
         by: unit
         at: [enemy, garrison]
         then: {position: target.position}
+        then_text: Move to the target's position.
         after: &envelops
           fights: *fights
           dislodges: {do: dislodge}
@@ -212,8 +222,10 @@ scenes:
         by: unit
         at: [enemy, garrison]
         when: abs(target.position - position) <= actor.allowance and altitude >= target.altitude
+        when_text: The target is no higher than you, and within your base allowance along the line.
         else: The unit cannot get above its target this turn.
         then: {position: target.position, stance: dismounted}
+        then_text: Move to the target's position. You are now dismounted.
         after: *envelops
         ends_turn: true
       advance:
@@ -225,6 +237,9 @@ scenes:
         then:
           position: clamp(target.position, position - march, position + march)
           altitude: if abs(target.position - position) <= march then target.altitude else altitude
+        then_text: >-
+          Move towards the target by the marching distance, stopping at its position if you get there. If you do, you
+          also end at its height.
         after:
           fights:
             summary: If you are now at the target's position, apply *{{ Scenes.assault.actions.combat }}*.
@@ -234,10 +249,12 @@ scenes:
       shoot:
         by: garrison
         when: range > 0 and abs(target.position - position) <= range and abs(target.altitude - altitude) <= range
+        when_text: You have a missile range, and the target is within it both along the line and in height.
         else: The target is out of range.
         choose: &slain
           slain: {from: 0..target.figures, label: Losses inflicted}
         then: {target.figures: target.figures - slain}
+        then_text: Remove the losses inflicted from the target's figures.
         ends_turn: true
       hold:
         ends_turn: true
@@ -249,16 +266,24 @@ scenes:
           <<: *slain
           lost: {from: 0..figures, label: Losses suffered}
         then: {target.figures: target.figures - slain, figures: figures - lost}
+        then_text: Remove the losses inflicted from the target's figures, and the losses suffered from your own.
       pull_up:
         by: unit
         offered: true
         when: remaining > 0
+        when_text: You have movement still to spend.
         given:
           flight_class: actor.flight_class
           distance: next_wall(position, heading, courtyard) otherwise remaining
           height: wall_height
           in_path: in_path
+        given_text: >-
+          Resolve *{{ Rules.pull_up }}* with the next wall ahead as the obstacle, using the wall height and the
+          figures that a wall catches. If no wall lies ahead, the distance to the obstacle is your movement still to
+          spend.
         then: {position: "point_reached(position, heading, result.moved)"}
+        then_text: Go forward along your heading as far as the pull-up takes you.
+        tells_of: [point_reached]
       dislodge:
         summary: The loser of the combat must give up the spot.
         by: unit
