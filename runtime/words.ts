@@ -97,9 +97,8 @@ export function numberInWords(value: number, format: Format, written?: string): 
 
 /** A label inside a sentence: "Top speed" becomes "top speed"; "XP" and "Sky Lord" stay. */
 export function midSentence(label: string, style = ENGLISH): string {
-  return !style.keepsCapitals && /^\p{Lu}\p{Ll}/u.test(label) && !/[\s-]\p{Lu}\p{Ll}/u.test(label)
-    ? label.charAt(0).toLowerCase() + label.slice(1)
-    : label;
+  const isPlain = /^(\p{Lu}|A )\p{Ll}/u.test(label) && !/[\s-]\p{Lu}\p{Ll}/u.test(label);
+  return isPlain && !style.keepsCapitals ? label.charAt(0).toLowerCase() + label.slice(1) : label;
 }
 
 /** A chance, with at most so many decimals. Only the impossible is 0%, and only the certain 100%. */

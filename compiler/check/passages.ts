@@ -44,6 +44,7 @@ const SLOTS: readonly Slot[] = [
   "whenText",
   "thenText",
   "givenText",
+  "spendsText",
   "formulaText",
   "otherwise",
 ];

@@ -155,6 +155,7 @@ const PROSE_KEYS = [
   "whenText",
   "thenText",
   "givenText",
+  "spendsText",
   "formulaText",
   "note",
   "prose",

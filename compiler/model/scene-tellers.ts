@@ -61,6 +61,7 @@ function toldBy(slot: Slot, action: Action): Logic[] {
   const [when, then] = [ownWhen(action), ownThen(action)];
   if (slot === "whenText") return when ? [conditionLogic(when)] : [];
   if (slot === "thenText") return then ? [entryLogic(then)] : [];
+  if (slot === "spendsText") return [logicOf(writes(action.spends))];
   if (slot !== "givenText") return [actionLogic(action)];
   return [logicOf([[action.rule?.callable.name ?? "", undefined], ...givens(action)])];
 }
@@ -97,6 +98,10 @@ function endingLogic(ending: Ending): Logic {
   );
 }
 
+function orders({ kinds }: Scene): Tagged[] {
+  return Array.from(kinds.values(), ({ name, order }): Tagged => [name, order]);
+}
+
 /** What a turn allows: its order and what resets. */
 function turnLogic(scene: Scene): Logic {
   const { kinds, reorders, phases } = scene;
@@ -104,7 +109,7 @@ function turnLogic(scene: Scene): Logic {
   return logicOf(
     [
       [`${reorders} ${[...(phases?.values.keys() ?? [])].join()}`, undefined],
-      ...Array.from(kinds.values(), ({ name, order }): Tagged => [name, order]),
+      ...orders(scene),
       ...tracks.flatMap(({ resets, start }): Tagged[] => (resets ? [[resets, start]] : [])),
     ],
     scene,
@@ -118,8 +123,11 @@ export function sceneTellers(scene: Scene, path: readonly string[]): Teller[] {
         logicOf([[`${value.resets} ${value.mutual === true}`, value.start]], value),
       ),
     );
+  const { ordering, reorders } = scene;
+  const orderLogic = (): Logic => logicOf([[`${reorders}`, undefined], ...orders(scene)], ordering);
   return [
     whole(path, scene, () => turnLogic(scene)),
+    ...(ordering ? [whole([...path, "order"], ordering, orderLogic)] : []),
     ...values([...path, "world"], scene.world),
     ...values([...path, "between"], scene.between),
     ...[...scene.kinds.values()].flatMap((kind) => [

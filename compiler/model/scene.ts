@@ -14,6 +14,8 @@ export interface Scene extends Named, SceneValues {
   readonly phases?: Enum;
   /** Whether the order of turns is worked out again as each round starts. */
   readonly reorders: boolean;
+  /** What its author says of that order. */
+  readonly ordering?: Named;
   /** The names of the actions that happen by themselves at each stage. */
   readonly automatic: ReadonlyMap<Stage, readonly string[]>;
   readonly actions: ReadonlyMap<string, Action>;
@@ -66,9 +68,10 @@ export interface Action extends Named {
   /** Its `then`, as an entry of that name, and next its `after`. */
   readonly after: readonly SceneEntry[];
   readonly endsTurn?: Expression;
-  /** Its author's words for its own `when`, for its rule with what that is given, and for its `then`. */
+  /** Its author's words for its own `when`, its rule with what that is given, its costs and its `then`. */
   readonly whenText?: Prose;
   readonly givenText?: Prose;
+  readonly spendsText?: Prose;
   readonly thenText?: Prose;
 }
 

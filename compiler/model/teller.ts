@@ -10,6 +10,7 @@ export const PROSE_SLOTS = {
   whenText: "when_text",
   thenText: "then_text",
   givenText: "given_text",
+  spendsText: "spends_text",
   formulaText: "formula_text",
   otherwise: "otherwise",
 } as const;

@@ -69,7 +69,11 @@ scenes:
       rounds_locked: {type: integer, min: 0, default: 0}
       aimed: {type: boolean, label: Spell aimed, default: false}
 
-    order: roll(core_die) + (actor.initiative otherwise ability_modifier(actor.dexterity))
+    order:
+      formula: roll(core_die) + (actor.initiative otherwise ability_modifier(actor.dexterity))
+      summary: >-
+        Roll {{ core_die }} + your initiative, once. If you have none, add the {{ ability_modifier }} for your
+        dexterity. The highest goes first, and ties go in the order listed.
     start: [choose_basis]
     turn_start: [start_turn, fall_free, keep_hold, spot]
     ends:

@@ -160,7 +160,8 @@ scenes:
         when: moves < 2 or actor.motion == hovering or range_of(actor, distance) > melee
         else: Keep pace or change position first.
         when_text: >-
-          You have fewer than 2 moves left, or you are hovering, or the target is beyond your melee range.
+          You have fewer than 2 {{ scenes.fight.figures.flyer.tracks.moves }}, or you are hovering, or the target is
+          beyond your melee range.
         spends: {moves: "if range_of(actor, distance) > melee then 2 else 1"}
         after:
           reels:
@@ -315,7 +316,7 @@ scenes:
       end_turn:
         when: moves < 2 or actor.motion in [hovering, grounded] or actor.held
         else: A flyer must move, hover or stall.
-        when_text: You have fewer than 2 moves left, or you are hovering, grounded or held.
+        when_text: You have fewer than 2 {{ scenes.fight.figures.flyer.tracks.moves }}, or you are hovering, grounded or held.
         spends: {moves: moves}
         ends_turn: true
 

@@ -36,6 +36,7 @@ scenes:
         else: Take off first.
         choose: {distance: {from: "[n * 5 for n in 1..floor(movement / 5)]", label: Distance forward, unit: ft}}
         spends: {movement: distance * (if squeezing then squeeze_cost else 1)}
+        spends_text: Movement equal to the distance forward. Multiply it by {{ squeeze_cost }} if you are squeezing.
         then:
           upwind: upwind + gain_ahead(heading, distance)
           across: across + gain_aside(heading, distance)
@@ -46,15 +47,13 @@ scenes:
           the distance forward to your distance flown this turn. You are no longer hovering.
       turn:
         by: flyer
-        choose:
-          angle:
-            from: "[45, -45, 90, -90, 135, -135, 180]"
-            label: Turn to the right
-            unit: °
-            summary: 45°, 90°, 135° or 180°, or −45°, −90° or −135° to go left
+        choose: {angle: {from: "[45, -45, 90, -90, 135, -135, 180]", label: Turn to the right, unit: °}}
         given: {angle: abs(angle)}
         given_text: Resolve *{{ Turn }}* for the size of the angle, whether it is to the left or the right.
         spends: {movement: turns(abs(angle)).cost + (if turns_made > 0 then extra_turn_cost else 0)}
+        spends_text: >-
+          {{ if all(turns(each).cost == 0 for each in 0..180) }}{{ extra_turn_cost }} of movement, if you have
+          already turned in this move.{{ end }}
         then: {heading: "if result.outcome == turned then heading_after(heading, angle) else heading"}
         then_text: On *{{ Rules.turn.outcomes.turned }}*, change your heading by the angle that you chose.
       climb:
@@ -65,6 +64,7 @@ scenes:
         given: {extra_movement: spurred}
         given_text: Resolve *{{ Climb }}*, counting your spur bonus as extra speed.
         spends: {movement: (rise + forward) * (if squeezing then squeeze_cost else 1)}
+        spends_text: Movement equal to the rise plus the distance forward. Multiply it by {{ squeeze_cost }} if you are squeezing.
         then:
           upwind: upwind + gain_ahead(heading, forward)
           across: across + gain_aside(heading, forward)
@@ -376,7 +376,7 @@ scenes:
           <<: *grab
           catcher: catcher(mode = mode.rider, skill = actor.ride, size = actor.size, speed = 0, free_hands = if hands_free then 2 else 1)
         given_text: >-
-          Resolve *{{ Catch_by_hand }}* with you as a riding catcher, using your Ride skill and a speed of 0 ft. You
+          Resolve *{{ Catch_by_hand }}* with you as a riding catcher, using your Ride skill and no speed. You
           have one hand for it, unless both are free. The target is the faller, and the aid is the target's.
         after: *saves
       ride_on: {label: Let the mount act, by: rider, ends_turn: true}

@@ -239,6 +239,12 @@ describe("a house rule that knows nothing of the scene", () => {
     expect(actionsOf(further("given.edge: 1"))).toContain("cut");
   });
 
+  test("a mistake that the base has by itself stays an error", () => {
+    const broken = BASES["base.yaml"].replace("    actions:\n", "$&      idle: {when: nonsense}\n");
+    const compilation = over("constants: {spare: 1}", undefined, { "base.yaml": broken });
+    expect(codesOf(compilation)).toEqual(["unknown-name"]);
+  });
+
   test("a new rule does not take over an action of its name", () => {
     expect(sceneOf(over("rules:\n  snap: {formula: d4}")).actions.get("snap").rule).toBeUndefined();
   });

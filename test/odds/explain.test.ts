@@ -80,7 +80,10 @@ rules:
     ["kite.tail otherwise b", "It: B 3"],
     ["kite.ragged and foe.tail != none", "It: yes, as you are ragged and foe has a tail"],
     ["foe.ragged or a < b", "It: no, as foe is not ragged and A 5 is at least B 3"],
-    ["if a < 0 then 1 else if b > 2 then 2 else 3", "It: 2, as B 3 is over 2 and A 5 is 0 or more"],
+    [
+      "if a < 0 then 1 else if b > 2 then 2 else 3",
+      "It: 2, as B 3 is over 2 and A 5 is at least 0",
+    ],
     [
       "sum(n * b for n in 1..3 if n != 2)",
       "It: the total of (the number 1 × B 3 = 3; the number 3 × B 3 = 9) = 12",

@@ -32,7 +32,7 @@ const SENTENCES = {
   "wild-shots and stiff-climbs": [
     "The first roll is a critical failure and the weapon skill rank is under 50",
     "Dig speed = 3 × your strength − dig penalty, to a minimum of 5 ft.",
-    "You must roll if your load is over 150 lb or the rise is over 30 ft.",
+    "You must roll if your load is over 150 lb or the change of altitude is over 30 ft.",
     "health falls by your hoof damage + half of your strength (rounded down), but not below 0.",
   ],
   "low-passes and last-stands": [

@@ -125,7 +125,12 @@ test("the sequence of play takes the summary of a kind, a track and an action th
 });
 
 describe("an action's own keys take phrases", () => {
-  const PHRASES = ["There is wind.", "Ram it as if it were sound.", "You draw nearer."];
+  const PHRASES = [
+    "There is wind.",
+    "Ram it as if it were sound.",
+    "You draw nearer.",
+    "All your moves.",
+  ];
   const base = BASE.replace(
     "        ends_turn: true\n",
     `        when: wind > 0
@@ -133,12 +138,13 @@ describe("an action's own keys take phrases", () => {
         given: {foe.holed: false}
         given_text: ${PHRASES[1]}
         then: {gap: gap - 1}
-        then_text: ${PHRASES[2]}\n`,
+        then_text: ${PHRASES[2]}
+        spends_text: ${PHRASES[3]}\n`,
   );
   const printed = (change) => renderMarkdown(sheetsOf(houseRule(`change: {${change}}`, base))[0]);
 
   test.each([
-    ["spends.moves: 1", undefined, "Moves −**1** (was 2)"],
+    ["spends.moves: 1", 3, "Moves −**1** (was 2)"],
     ["when: wind > 2", 0, "The wind is over **2** (was 0)"],
     ["given: {foe.holed: true}", 1, "the foe is holed"],
     ["then.gap: gap - 2", 2, "gap falls by **2** (was 1)"],
@@ -158,20 +164,55 @@ describe("an action's own keys take phrases", () => {
 test("a choice's summary stands for its values until they change", () => {
   const base = BASE.replace("1..moves}", "{from: 1..moves, summary: as many as you can}}");
   const printed = (change) => renderMarkdown(sheetsOf(houseRule(`change: {${change}}`, base))[0]);
-  expect(printed("scenes.race.actions.row.then.gap: 0")).toContain("strokes: as many as you can");
+  expect(printed("scenes.race.actions.row.then.gap: 0")).toContain("Strokes (as many as you can).");
   const changed = printed("scenes.race.actions.row.choose.strokes.from: 1..2");
   expect(changed).not.toContain("as many as you can");
   expect(changed).toMatch(/Strokes \(1 .*2/);
 });
 
+test("the summary of a scene's order stands for it until any kind's order changes", () => {
+  const base = BASE.replace(
+    "order: actor.speed",
+    "order: {formula: actor.speed, summary: The fastest goes first.}",
+  );
+  const printed = (change) => renderMarkdown(sheetsOf(houseRule(`change: {${change}}`, base))[0]);
+  expect(printed("scenes.race.actions.row.then.gap: 0")).toContain(
+    "**Order of turns.** The fastest goes first. Every figure",
+  );
+  for (const change of [
+    "order.formula: 0 - actor.speed",
+    "order.every: round",
+    "figures.boat.order: hull",
+  ])
+    expect(printed(`scenes.race.${change}`)).not.toContain("fastest");
+});
+
+test("values that several actions give a rule are said once, unless their phrases say them", () => {
+  const game = (more) => `
+rules: {haul: {inputs: {hands: integer, drag: integer}, formula: d6 + hands - drag}}
+scenes:
+  tow:
+    figures: {boat: {}}
+    actions:
+      pull: {rule: haul, given: {hands: 2, drag: 1}}
+      heave: {rule: haul, given: {hands: 2, drag: 1}, ${more}}`;
+  const printed = (more) => renderMarkdown(sheetsOf(compileText(game(more)))[0]);
+  expect(printed("")).toContain("Whichever action calls for it");
+  const phrased = printed("given_text: Two haul against a drag of one.");
+  expect(phrased).not.toContain("Whichever action calls for it");
+  expect(phrased).toMatch(/Resolve \*Haul\* with [^.]*hands[^.]*drag/);
+});
+
 test("prose names an action by the label of its rule, and a kind by that of its record", () => {
   const game = GAME.replace("  ram:\n", "  ram:\n    label: Broadside\n")
-    .replace("  boat:\n", "  boat:\n    label: Galley\n")
+    .replace("  boat:\n", "  boat:\n    label: A galley\n")
     .replace(
       "A boat has two moves.",
-      "A {{ scenes.race.figures.boat }} has its {{ Scenes.race.actions.ram }}.",
+      "So {{ scenes.race.figures.boat }} has its {{ Scenes.race.actions.ram }}.",
     );
-  expect(renderMarkdown(sheetsOf(compileText(game))[0])).toContain("A galley has its Broadside.");
+  expect(renderMarkdown(sheetsOf(compileText(game))[0])).toContain(
+    "So a galley has its Broadside.",
+  );
 });
 
 test("a sheet can show one part of a scene, and names the parts that there are", () => {

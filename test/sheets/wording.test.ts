@@ -95,8 +95,12 @@ describe("a formula reads as a rulebook would print it", () => {
       "= the number of dice that show 6 in a roll of 3d6",
     ],
     [
+      "count(turn * 3 > mph for turn in 1..6)",
+      "= the number of turns from 1 to 6 for which the turn × 3 is over mph",
+    ],
+    [
       "count(turn * 2 > mph for turn in 1..6)",
-      "= the number of turns from 1 to 6 for which the turn × 2 is over mph",
+      "= the number of turns from 1 to 6 that are over half of mph",
     ],
   ])("%s", (formula, words) => expect(worded(formula)).toBe(words));
 });

@@ -203,6 +203,7 @@ function checkBody(
     endsTurn: conditionAt("ends_turn"),
     whenText: checkProse(scalarAt(node, "when_text"), context),
     givenText: checkProse(scalarAt(node, "given_text"), context),
+    spendsText: checkProse(scalarAt(node, "spends_text"), context),
     thenText: checkProse(scalarAt(node, "then_text"), context),
   };
   return withoutStrayTargets(draft, child(node, "at") !== undefined);

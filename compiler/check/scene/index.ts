@@ -14,7 +14,7 @@ import { checkNamed } from "../named.js";
 import { checkNames } from "../namespace.js";
 import { checkActions } from "./actions.js";
 import { checkSceneExamples } from "./examples.js";
-import { checkInherited } from "./inherited.js";
+import { checkInherited, type FaultsOf } from "./inherited.js";
 import { sceneScope, type Declarations } from "./names.js";
 import { diceless, expressionAt, someOrAll, syntaxOf } from "./reading.js";
 import { pathsOfSetup, readSetup, type Vocabulary } from "./setups.js";
@@ -25,7 +25,11 @@ import { wiringOfValues } from "./wiring.js";
 const BUILT_IN_ENDINGS = ["last_standing", "all_out", "stalemate"];
 
 /** The scenes that have no mistake. They come after the rules, which they run. */
-export function checkScenes(loaded: Loaded, context: Context): Map<string, Scene> {
+export function checkScenes(
+  loaded: Loaded,
+  context: Context,
+  faultsOf: FaultsOf,
+): Map<string, Scene> {
   const entries = entriesOf(child(loaded.root, "scenes"));
   checkNames(
     entries.map(({ key }) => key),
@@ -40,7 +44,7 @@ export function checkScenes(loaded: Loaded, context: Context): Map<string, Scene
       if (!context.slice.hasAny(needsIt)) return [];
       const earlier = outcomeTests.length;
       const scene = context.checking(key, () =>
-        checkInherited(entry, loaded, context, (each, within) =>
+        checkInherited(entry, loaded, context, faultsOf, (each, within) =>
           within.checking(key, () => checkScene(each, within)),
         ),
       );
@@ -108,6 +112,7 @@ function checkScene(entry: Entry, context: Context): Scene {
   if (actions === undefined || tactics === undefined) stop();
   for (const tactic of actions.isWhole ? tactics : [])
     warnOfOffers(tactic, actions, setups, context);
+  const order = entriesOf(node).find((each) => each.key.text === "order");
   const scene = {
     kind: "scene",
     ...checkNamed(key, node, context),
@@ -116,7 +121,8 @@ function checkScene(entry: Entry, context: Context): Scene {
     between,
     phases,
     kindEnum: declared.kindEnum,
-    reorders: scalarAt(child(node, "order"), "every") !== undefined,
+    reorders: scalarAt(order?.value, "every") !== undefined,
+    ordering: order && checkNamed(order.key, order.value, context),
     automatic: actions.automatic,
     actions: actions.actions,
     endings,

@@ -18,6 +18,9 @@ import type { Context } from "../context.js";
 
 type Check = (entry: Entry, context: Context) => Scene;
 
+/** What checking a base by itself finds. */
+export type FaultsOf = (base: Loaded) => readonly Diagnostic[];
+
 /** The parts that a scene can go without, by shape. The first that fits is the smallest. */
 const DISPENSABLE = [
   /^scenes\.\*\.actions\.\*\.(before|after)\.\*/,
@@ -34,11 +37,12 @@ export function checkInherited(
   entry: Entry,
   { base, edits }: Loaded,
   context: Context,
+  faultsOf: FaultsOf,
   check: Check,
 ): Scene | undefined {
   const { key } = entry;
   const original = child(child(base?.root, "scenes"), key.text);
-  if (original === undefined) return attempt(() => check(entry, context));
+  if (base === undefined || original === undefined) return attempt(() => check(entry, context));
   const first = trial(entry, context, check);
   if (first.errors.length === 0) return first.keep();
   context.journal?.entangle();
@@ -48,8 +52,12 @@ export function checkInherited(
   const isEdited = edits.some(({ typed }) => typed.text.startsWith(`scenes.${key.text}.`));
   const unedited = isEdited && fitted({ key, value: original }, context, check, () => true);
   const excused = unedited && new Set(unedited.errors.map(identityOf));
+  // Nor is a mistake excused that the base has by itself.
+  const inBase = new Set(faultsOf(base).filter(isError).map(identityOf));
   const isExcused = (error: Diagnostic): boolean =>
-    !context.ownFiles.has(error.span.file) && (!excused || excused.has(identityOf(error)));
+    !context.ownFiles.has(error.span.file) &&
+    !inBase.has(identityOf(error)) &&
+    (!excused || excused.has(identityOf(error)));
   const { value, lost, errors } = fitted(entry, context, check, isExcused);
   const scene = value && attempt(() => check({ key, value }, context));
   const [reason] = errors;
@@ -61,6 +69,10 @@ export function checkInherited(
     context.reporter.report("left-out-of-scene", reason.span, facts);
   }
   return scene;
+}
+
+function isError({ severity }: Diagnostic): boolean {
+  return severity === "error";
 }
 
 function identityOf({ code, span }: Diagnostic): string {
@@ -85,7 +97,7 @@ function trial(
   for (const task of aside.later) task();
   const { diagnostics, references } = aside.reporter;
   return {
-    errors: diagnostics.filter(({ severity }) => severity === "error"),
+    errors: diagnostics.filter(isError),
     keep() {
       const { reporter, placeholders, outcomeTests, locals } = context;
       for (const { code, span, facts, other } of diagnostics)

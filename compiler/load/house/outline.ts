@@ -73,6 +73,7 @@ export function roleOf(path: Path, root: Mapping): "play" | "wording" | "example
       "when_text",
       "then_text",
       "given_text",
+      "spends_text",
       "formula_text",
       "otherwise",
       "named_only",

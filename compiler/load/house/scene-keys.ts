@@ -15,7 +15,7 @@ const OPTIONAL = new Map(
     ".before.*": `${ENTRY} ${LIMITS}`,
     ".after.*": `${ENTRY} ${LIMITS}`,
     ".actions.*":
-      "rule by at phase offered when else again ends_turn when_text given_text then_text",
+      "rule by at phase offered when else again ends_turn when_text given_text spends_text then_text",
     ".actions.*.requires.*": "else",
     ".actions.*.before.*": ENTRY,
     ".actions.*.after.*": ENTRY,

@@ -97,6 +97,7 @@ function working(
   const choices = action.choices.flatMap((choice) => chosen(choice, phraser, context));
   const briefs = choices.flatMap(({ brief }) => brief ?? []);
   const chooseList = message("outline.term", { label: message("action.choose") });
+  const cost = context.line(action.spendsText);
   const terms = [
     ...term("who", [who]),
     ...term("phase", [when]),
@@ -113,7 +114,7 @@ function working(
             context,
           ),
         ]),
-    ...term("cost", costsOf(action, context, phraser)),
+    ...term("cost", cost.length > 0 ? [verbatim(cost)] : costsOf(action, context, phraser)),
   ];
   const steps = stepBlocks(
     `${key}/steps`,

@@ -35,13 +35,6 @@ export interface Chosen {
 export function chosen(choice: ActionChoice, phraser: Phraser, context: SheetContext): Chosen[] {
   const { values, fallback, type } = choice;
   if (values === undefined) return [];
-  const authored = context.authored(choice);
-  if (authored)
-    return [
-      {
-        item: message("setting.formula", { label: noun(choice.label), value: verbatim(authored) }),
-      },
-    ];
   const all = phraser.known(values);
   // "Whether the spell is a blast" needs no "yes or no".
   const isWhether =
@@ -50,6 +43,13 @@ export function chosen(choice: ActionChoice, phraser: Phraser, context: SheetCon
     all.length === 2 &&
     phraser.language.grammar.hasSubject(choice.label);
   const label = isWhether ? message("whether", { when: noun(choice.label) }) : noun(choice.label);
+  const authored = context.authored(choice);
+  if (authored) {
+    const value = verbatim(authored);
+    const isBrief = !context.text(value).includes("(");
+    const item = message("setting.formula", { label, value });
+    return [{ item, brief: isBrief ? withAside(label, value) : undefined }];
+  }
   const options = isWhether
     ? undefined
     : optionsOf(choice, phraser.simplified(values), phraser, context);

@@ -50,7 +50,9 @@ export class Givens {
     const all = [...this.#own.keys()];
     for (const callable of new Set(all.flatMap(({ rule }) => rule?.callable ?? []))) {
       const users = all.filter(({ rule }) => rule?.callable === callable);
-      const common = shared(users.length > 1 ? users.map((action) => this.#left(action)) : []);
+      // An action with a phrase of its own says these itself.
+      const derived = users.filter(({ givenText }) => this.#context.line(givenText).length === 0);
+      const common = shared(derived.length > 1 ? users.map((action) => this.#left(action)) : []);
       if (common.size > 1) this.#forRule.set(callable, common);
     }
   }

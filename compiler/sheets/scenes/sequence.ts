@@ -44,12 +44,13 @@ export function sequenceBlocks(scene: Scene, context: SheetContext): Block[] {
   const phases = [...(scene.phases?.values.values() ?? [])].map(({ label }) => title(label));
   const canEnd = [...scene.actions.values()].some(({ endsTurn }) => endsTurn);
   const values = context.quick ? [] : valueTables(scene, context);
+  const order = scene.ordering ? context.lineAbout(scene.ordering) : [];
   return [
     ...context.blocksAbout(scene),
     ...step("play.setUp", values.length > 0 ? say("play.setUpValues") : [], automatic("start")),
     ...step(
       "play.orderHead",
-      asSentence(context.words(orderPhrase(scene, context))),
+      order.length > 0 ? order : asSentence(context.words(orderPhrase(scene, context))),
       phases.length > 0 ? context.words(message("play.phases", { phases: inTurn(phases) })) : [],
     ),
     ...step("play.roundStart", ...resets(scene, "round", context), automatic("round_start")),

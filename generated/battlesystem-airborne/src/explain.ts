@@ -178,6 +178,7 @@ export function wayTo(input: types.WayToInput, dice?: Dice): Explanation<types.B
   );
 }
 
+/** Distance to the next wall. */
 export function nextWall(input: types.NextWallInput, dice?: Dice): Explanation<number | null> {
   inputs.checkNextWall(input);
   return explaining("nextWall", dice, (why) =>

@@ -222,8 +222,8 @@ export function wayTo(input: types.WayToInput, _dice?: Dice): types.Bearing {
 }
 
 /**
- * The distance to the next wall of the courtyard, if there is one ahead. A unit at a wall is
- * inside it. In ".
+ * Distance to the next wall. Measure to the first wall of the courtyard that lies ahead, if
+ * any. A unit at a wall is inside it. In ".
  */
 export function nextWall(input: types.NextWallInput, _dice?: Dice): number | null {
   inputs.checkNextWall(input);

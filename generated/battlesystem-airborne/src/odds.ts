@@ -115,6 +115,7 @@ export function wayTo(input: types.WayToInput, options?: OddsOptions<never>): Od
   );
 }
 
+/** Distance to the next wall. */
 export function nextWall(
   input: types.NextWallInput,
   options?: OddsOptions<never>,

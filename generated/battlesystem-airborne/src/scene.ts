@@ -16,13 +16,13 @@ export interface AssaultWorld {
   readonly courtyard: number;
   /** In ". Any number, at least 0. */
   readonly wallHeight: number;
-  /** Figures that a wall catches. All of them, unless given. Integer, at least 1. */
+  /** Figures that a wall catches. With no number given, it catches them all. Integer, at least 1. */
   readonly inPath: number | null;
   /** No unit chooses to climb higher. In ". Any number, at least 0. */
   readonly ceiling: number;
-  /** Move on foot. In ". Any number, at least 0. */
+  /** Marching distance. In ". Any number, at least 0. */
   readonly march: number;
-  /** Room to withdraw. In ". Any number, at least 0. */
+  /** Withdrawal distance. In ". Any number, at least 0. */
   readonly withdrawal: number;
 }
 
@@ -48,7 +48,7 @@ export interface AssaultGarrisonTracks {
   readonly position: number;
   /** Height. That of the wall, for a unit on top of it. In ". Any number, at least 0. */
   readonly altitude: number;
-  /** Figures that can land beside it. Integer, at least 0. */
+  /** Landing room. This many figures can land beside it. Integer, at least 0. */
   readonly room: number;
   /** Missile range. In ". Any number, at least 0. */
   readonly range: number;

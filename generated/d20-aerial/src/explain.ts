@@ -212,7 +212,6 @@ export function meleeReach(input: types.MeleeReachInput, dice?: Dice): Explanati
   );
 }
 
-/** Edge of the range. */
 export function rangeLimit(input: types.RangeLimitInput, dice?: Dice): Explanation<number> {
   inputs.checkRangeLimit(input);
   return explaining("rangeLimit", dice, (why) =>

@@ -238,10 +238,7 @@ export function meleeReach(input: types.MeleeReachInput, _dice?: Dice): number {
   return rules.meleeReach(records.wholeFlyer(input.flyer));
 }
 
-/**
- * Edge of the range. Your fly speed times the range's multiple, and never less than your melee
- * reach. In ft.
- */
+/** Your fly speed times the range's multiple, and never less than your melee reach. In ft. */
 export function rangeLimit(input: types.RangeLimitInput, _dice?: Dice): number {
   inputs.checkRangeLimit(input);
   return rules.rangeLimit(records.wholeFlyer(input.flyer), input.range);

@@ -220,7 +220,6 @@ export function meleeReach(
   return certainOdds({ name: "melee_reach" }, options, index.meleeReach(input));
 }
 
-/** Edge of the range. */
 export function rangeLimit(
   input: types.RangeLimitInput,
   options?: OddsOptions<never>,

@@ -18,7 +18,7 @@ export interface FightWorld {
 export interface FightPair {
   /** In ft. Integer, at least 0. */
   readonly distance: number;
-  /** The side of the second that the first is on. */
+  /** It is the side of the second figure that the first is on. */
   readonly angle: types.Angle;
   readonly spotted: boolean;
   /** Rounds to join. In rounds. Integer. */

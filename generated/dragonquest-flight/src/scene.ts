@@ -41,7 +41,7 @@ export interface SkirmishFigureTracks {
   readonly rangedWeapon: types.Weapon | null;
   /** Has a shield. */
   readonly hasShield: boolean;
-  /** Has dived this pulse. */
+  /** Dive this pulse. */
   readonly dived: boolean;
   /** Moves left. You have one move. Integer, at least 0. */
   readonly moves: number;

@@ -782,7 +782,7 @@ export function courseTo(input: types.CourseToInput, dice?: Dice): Explanation<n
   return explaining("courseTo", dice, (why) => explained.courseTo(input.ahead, input.aside, why));
 }
 
-/** Least distance to stay aloft unchecked. */
+/** Minimum flight distance. */
 export function leastFlight(input: types.LeastFlightInput, dice?: Dice): Explanation<number> {
   inputs.checkLeastFlight(input);
   return explaining("leastFlight", dice, (why) => explained.leastFlight(input.flyer, why));

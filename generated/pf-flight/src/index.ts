@@ -1470,7 +1470,7 @@ export function courseTo(input: types.CourseToInput, _dice?: Dice): number | nul
   return rules.courseTo(input.ahead, input.aside);
 }
 
-/** Least distance to stay aloft unchecked. The lesser of 30 ft and half your speed. In ft. */
+/** Minimum flight distance. The lesser of 30 ft and half your speed. In ft. */
 export function leastFlight(input: types.LeastFlightInput, _dice?: Dice): number {
   inputs.checkLeastFlight(input);
   return rules.leastFlight(input.flyer);

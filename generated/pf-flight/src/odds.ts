@@ -752,7 +752,7 @@ export function courseTo(
   return certainOdds({ name: "course_to" }, options, index.courseTo(input));
 }
 
-/** Least distance to stay aloft unchecked. */
+/** Minimum flight distance. */
 export function leastFlight(
   input: types.LeastFlightInput,
   options?: OddsOptions<never>,

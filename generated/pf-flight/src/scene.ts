@@ -29,13 +29,13 @@ export interface SortieFlyerTracks {
   readonly hitPoints: number;
   /** AC. Integer. */
   readonly armourClass: number;
-  /** Integer. */
+  /** Attack bonus. Integer. */
   readonly attack: number;
   /** Dice, such as "2d6+1". */
   readonly weapon: string;
   /** Has a ranged weapon. */
   readonly ranged: boolean;
-  /** Spell damage. Dice, such as "2d6+1". */
+  /** Damaging spell. If there is one, note its damage dice. Dice, such as "2d6+1". */
   readonly spell: string | null;
   /** Integer, from 0 to 9. */
   readonly spellLevel: number;
@@ -60,7 +60,7 @@ export interface SortieFlyerTracks {
   readonly covered: boolean;
   /** Rider. */
   readonly passenger: string | null;
-  /** Is down or carried clear. */
+  /** Down or carried clear. */
   readonly down: boolean;
   /** Actions left. You have two actions. Integer, at least 0. */
   readonly actions: number;
@@ -77,24 +77,24 @@ export interface SortieFlyerTracks {
   readonly moving: boolean;
   /** Movement left. In ft. Integer, at least 0. */
   readonly movement: number;
-  /** Turns in this move. Integer, at least 0. */
+  /** Turns made in this move. Integer, at least 0. */
   readonly turnsMade: number;
-  /** Dive in this move. In ft. Integer, at least 0. */
+  /** Distance dived in this move. In ft. Integer, at least 0. */
   readonly dived: number;
-  /** Distance this turn. In ft. Integer, at least 0. */
+  /** Distance flown this turn. In ft. Integer, at least 0. */
   readonly flown: number;
   readonly pace: types.Pace;
   /** Free to climb. */
   readonly climbingFreely: boolean;
   /** Hovering. */
   readonly hovered: boolean;
-  /** Must move on or land. */
+  /** Forced to move on or land. */
   readonly mustMove: boolean;
-  /** Has drifted. */
+  /** Drift tried. */
   readonly drifted: boolean;
-  /** Headway against the wind. */
+  /** Headway result. */
   readonly headway: boolean | null;
-  /** Integer, at least 0. */
+  /** Rounds of running. Integer, at least 0. */
   readonly roundsRun: number;
   /** Rounds of rest owed. Integer, at least 0. */
   readonly rest: number;
@@ -115,13 +115,13 @@ export interface SortieRiderTracks {
   readonly hitPoints: number;
   /** AC. Integer. */
   readonly armourClass: number;
-  /** Integer. */
+  /** Attack bonus. Integer. */
   readonly attack: number;
   /** Dice, such as "2d6+1". */
   readonly weapon: string;
   /** Has a ranged weapon. */
   readonly ranged: boolean;
-  /** Spell damage. Dice, such as "2d6+1". */
+  /** Damaging spell. If there is one, note its damage dice. Dice, such as "2d6+1". */
   readonly spell: string | null;
   /** Integer, from 0 to 9. */
   readonly spellLevel: number;
@@ -146,7 +146,7 @@ export interface SortieRiderTracks {
   readonly covered: boolean;
   /** Rider. */
   readonly passenger: string | null;
-  /** Is down or carried clear. */
+  /** Down or carried clear. */
   readonly down: boolean;
   /** Actions left. You have two actions. Integer, at least 0. */
   readonly actions: number;
@@ -301,11 +301,11 @@ export interface VoyageVehicleTracks {
   readonly heading: number;
   /** In ft. Any number, at least 0. */
   readonly speed: number;
-  /** Sail furled. In quarters. Integer, at least 0. */
+  /** Current reef. In quarters. Integer, at least 0. */
   readonly furled: number;
   readonly capsized: boolean;
   readonly plummeting: boolean;
-  /** Spare hands used. Integer, at least 0. */
+  /** Attempts to aid. Integer, at least 0. */
   readonly helped: number;
   /** Integer, at least 0. */
   readonly aid: number;
@@ -314,6 +314,7 @@ export interface VoyageVehicleTracks {
   readonly underSail: boolean;
   readonly slope: types.Slope | null;
   readonly descending: boolean;
+  /** Move taken. */
   readonly hasMoved: boolean;
   /** Distance moved. In ft. Any number, at least 0. */
   readonly moved: number;
@@ -338,7 +339,7 @@ export interface VoyageFallerTracks {
   /** Has high drag. */
   readonly highDrag: boolean;
   readonly plummeting: boolean;
-  /** Last vessel. */
+  /** Vessel fallen from. */
   readonly fellFrom: string | null;
   /** Falling damage. Integer, at least 0. */
   readonly damage: number;

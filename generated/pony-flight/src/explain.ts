@@ -353,7 +353,7 @@ export function pointReached(input: types.PointReachedInput, dice?: Dice): Expla
   );
 }
 
-/** Distance apart. */
+/** Distance to the target. */
 export function gap(input: types.GapInput, dice?: Dice): Explanation<number> {
   inputs.checkGap(input);
   return explaining("gap", dice, (why) => explained.gap(input.across, input.rise, why));

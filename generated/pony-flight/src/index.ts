@@ -627,7 +627,7 @@ export function pointReached(input: types.PointReachedInput, _dice?: Dice): numb
   return rules.pointReached(input.start, input.way, input.across);
 }
 
-/** Distance apart. The straight line between two ponies, rounded down. In ft. */
+/** Distance to the target. The straight line between two ponies, rounded down. In ft. */
 export function gap(input: types.GapInput, _dice?: Dice): number {
   inputs.checkGap(input);
   return rules.gap(input.across, input.rise);
@@ -639,7 +639,12 @@ export function groundCovered(input: types.GroundCoveredInput, _dice?: Dice): nu
   return rules.groundCovered(input.manoeuvre, input.move);
 }
 
-/** Whether a foe is near enough for a manoeuvre that is aimed at it. */
+/**
+ * Stay on target reaches any foe, and Dive-Bomb one that is below you and no more than 5 ft to
+ * either side. By the distance to the target, Aerial charge reaches as far as its move, Aerial
+ * ace your flight speed, Featherdance half that speed, Dust in the eyes 10 ft and any other
+ * manoeuvre 5 ft.
+ */
 export function withinReach(input: types.WithinReachInput, _dice?: Dice): boolean {
   inputs.checkWithinReach(input);
   return rules.withinReach(input.pony, input.manoeuvre, input.load, input.across, input.rise);

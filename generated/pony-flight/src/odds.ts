@@ -355,7 +355,7 @@ export function pointReached(
   return certainOdds({ name: "point_reached" }, options, index.pointReached(input));
 }
 
-/** Distance apart. */
+/** Distance to the target. */
 export function gap(input: types.GapInput, options?: OddsOptions<never>): Odds<number> {
   return certainOdds({ name: "gap" }, options, index.gap(input));
 }

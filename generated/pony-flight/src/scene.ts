@@ -42,7 +42,7 @@ export interface AirCombatPonyTracks {
   readonly defence: types.FlightManoeuvre | null;
   /** Has a Zig-Zag reroll. */
   readonly rerollBanked: boolean;
-  /** Foe stays on target. */
+  /** Tailed by a foe. A foe's Stay on target sets this. */
   readonly pressed: boolean;
   /** Aim penalty. In steps. Integer, at least 0. */
   readonly aimHarder: number;
@@ -59,7 +59,7 @@ export interface AirCombatPonyTracks {
    * In actions. Integer, at least 0.
    */
   readonly actionsLeft: number;
-  /** Has moved or hovered. */
+  /** Counts as having moved. */
   readonly moved: boolean;
   /** Free manoeuvre tried. */
   readonly triedFree: boolean;

@@ -33,9 +33,9 @@ const altitudeField2: FieldMeta = { key: "altitude", name: "altitude", label: "A
 const roomField: FieldMeta = { key: "room", name: "room", label: "Figures that fit", type: { kind: "integer" }, min: 0 };
 const landingHeightField: FieldMeta = { key: "landingHeight", name: "landing_height", label: "Landing height", text: "The height of a wall or roof that is landed on.", type: { kind: "number" }, unit: "\"", default: 0, min: 0 };
 const loserField: FieldMeta = { key: "loser", name: "loser", label: "Loser", type: { kind: "enum", enum: "side" } };
-const startField: FieldMeta = { key: "start", name: "start", label: "Start", type: { kind: "number" }, unit: "\"" };
-const wayField: FieldMeta = { key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } };
-const distanceField: FieldMeta = { key: "distance", name: "distance", label: "Distance", type: { kind: "number" }, unit: "\"", min: 0 };
+const startField: FieldMeta = { key: "start", name: "start", label: "Position", type: { kind: "number" }, unit: "\"" };
+const wayField: FieldMeta = { key: "way", name: "way", label: "Direction", type: { kind: "enum", enum: "bearing" } };
+const startField2: FieldMeta = { key: "start", name: "start", label: "Start", type: { kind: "number" }, unit: "\"" };
 const headingField: FieldMeta = { key: "heading", name: "heading", label: "Heading", type: { kind: "enum", enum: "bearing" } };
 const courtyardField: FieldMeta = { key: "courtyard", name: "courtyard", label: "Courtyard", type: { kind: "number" }, unit: "\"", min: 0 };
 const wallHeightField: FieldMeta = { key: "wallHeight", name: "wall_height", label: "Wall height", type: { kind: "number" }, unit: "\"", min: 0 };
@@ -134,7 +134,7 @@ export const records: Readonly<Record<
   diveToAttack_result: /* @__PURE__ */ madeRecord("result", "dive_to_attack", "Dive to attack", [
     { key: "outcome", name: "outcome", label: "Outcome", type: { kind: "enum", enum: "diveToAttack_outcomes" } },
     altitudeField,
-    { key: "remaining", name: "remaining", label: "Movement still to spend", type: { kind: "optional", of: { kind: "number" } }, unit: "\"", min: 0 },
+    { key: "remaining", name: "remaining", label: "Leftover movement", type: { kind: "optional", of: { kind: "number" } }, unit: "\"", min: 0 },
     { key: "flightClass", name: "flight_class", label: "Class", type: { kind: "optional", of: { kind: "enum", enum: "flightClass" } } },
     { key: "unmet", name: "unmet", label: "Unmet", type: { kind: "list", of: { kind: "enum", enum: "diveToAttack_requirements" } }, default: [] },
   ]),
@@ -341,26 +341,28 @@ export const rules: Readonly<Record<
     name: "point_reached", label: "Point reached",
     summary: "Where a move along the line of the assault ends.", type: { kind: "number" },
     unit: "\"", rolls: false,
-    inputs: [startField, wayField, distanceField],
+    inputs: [startField, wayField, { key: "distance", name: "distance", label: "Distance forward", type: { kind: "number" }, unit: "\"", min: 0 }],
   },
   wayTo: {
     name: "way_to", label: "Direction of travel",
     summary: "The way that leads from one point to another. A unit that is there already keeps its heading.",
     type: { kind: "enum", enum: "bearing" }, rolls: false,
-    inputs: [startField, { key: "finish", name: "finish", label: "Finish", type: { kind: "number" }, unit: "\"" }, headingField],
+    inputs: [startField2, { key: "finish", name: "finish", label: "Finish", type: { kind: "number" }, unit: "\"" }, headingField],
   },
   nextWall: {
-    name: "next_wall", label: "Next wall",
-    summary: "The distance to the next wall of the courtyard, if there is one ahead. A unit at a wall is inside it.",
+    name: "next_wall", label: "Distance to the next wall",
+    summary: "Measure to the first wall of the courtyard that lies ahead, if any. A unit at a wall is inside it.",
     type: { kind: "optional", of: { kind: "number" } }, unit: "\"", rolls: false,
-    inputs: [startField, wayField, courtyardField],
+    inputs: [startField, { key: "way", name: "way", label: "Heading", type: { kind: "enum", enum: "bearing" } }, courtyardField],
   },
   meetsWall: {
     name: "meets_wall", label: "A wall is in the way",
     summary: "A move meets a wall that it gets to while it is lower than the top.",
     type: { kind: "boolean" }, rolls: false,
     inputs: [
-      startField, wayField, distanceField, altitudeField, courtyardField, wallHeightField,
+      startField2, wayField,
+      { key: "distance", name: "distance", label: "Distance", type: { kind: "number" }, unit: "\"", min: 0 },
+      altitudeField, courtyardField, wallHeightField,
       { key: "climb", name: "climb", label: "Climb", type: { kind: "number" }, unit: "\"", default: 0, min: 0 },
       { key: "run", name: "run", label: "Run", type: { kind: "number" }, default: 0, min: 0 },
     ],
@@ -378,7 +380,7 @@ export const rules: Readonly<Record<
       loserField,
       { key: "position", name: "position", label: "Position", type: { kind: "number" }, unit: "\"" },
       headingField,
-      { key: "withdrawal", name: "withdrawal", label: "Room to withdraw", type: { kind: "number" }, unit: "\"", min: 0 },
+      { key: "withdrawal", name: "withdrawal", label: "Withdrawal distance", type: { kind: "number" }, unit: "\"", min: 0 },
       altitudeField,
       { key: "targetHeight", name: "target_height", label: "Target's height", type: { kind: "number" }, unit: "\"", min: 0 },
       courtyardField, wallHeightField,
@@ -398,15 +400,15 @@ export const scenes: Readonly<Record<
     world: [
       { key: "courtyard", name: "courtyard", label: "Width of the courtyard", text: "One wall is at 0 and the other is this far east.", type: { kind: "number" }, unit: "\"", min: 0, usual: 8 },
       { key: "wallHeight", name: "wall_height", label: "Wall height", type: { kind: "number" }, unit: "\"", min: 0, usual: 3 },
-      { key: "inPath", name: "in_path", label: "Figures that a wall catches", text: "All of them, unless given.", type: { kind: "optional", of: { kind: "integer" } }, min: 1, usual: null },
+      { key: "inPath", name: "in_path", label: "Figures that a wall catches", text: "With no number given, it catches them all.", type: { kind: "optional", of: { kind: "integer" } }, min: 1, usual: null },
       { key: "ceiling", name: "ceiling", label: "Ceiling", text: "No unit chooses to climb higher.", type: { kind: "number" }, unit: "\"", min: 0, usual: 12 },
-      { key: "march", name: "march", label: "Move on foot", type: { kind: "number" }, unit: "\"", min: 0, usual: 6 },
-      { key: "withdrawal", name: "withdrawal", label: "Room to withdraw", type: { kind: "number" }, unit: "\"", min: 0, usual: 4 },
+      { key: "march", name: "march", label: "Marching distance", type: { kind: "number" }, unit: "\"", min: 0, usual: 6 },
+      { key: "withdrawal", name: "withdrawal", label: "Withdrawal distance", type: { kind: "number" }, unit: "\"", min: 0, usual: 4 },
     ],
-    kinds: { unit: { name: "unit", label: "Flying unit", summary: "A flying unit is out when it has no figures left.", record: "unit", tracks: [{ key: "figures", name: "figures", label: "Figures", type: { kind: "integer" }, min: 0, usual: 8 }, { key: "position", name: "position", label: "Position", type: { kind: "number" }, unit: "\"", usual: -6 }, { key: "altitude", name: "altitude", label: "Altitude", type: { kind: "number" }, unit: "\"", min: 0, usual: 6 }, { key: "heading", name: "heading", label: "Heading", type: { kind: "enum", enum: "bearing" }, usual: "east" }, { key: "stance", name: "stance", label: "Stance", type: { kind: "enum", enum: "stance" }, usual: "flying" }, { key: "remaining", name: "remaining", label: "Movement still to spend", type: { kind: "number" }, unit: "\"", min: 0, usual: 0 }] }, garrison: { name: "garrison", label: "Garrison", summary: "A garrison is out when it has no figures left, once its attacker has pulled up.", tracks: [{ key: "figures", name: "figures", label: "Figures", type: { kind: "integer" }, min: 0, usual: 8 }, { key: "position", name: "position", label: "Position", type: { kind: "number" }, unit: "\"" }, { key: "altitude", name: "altitude", label: "Height", text: "That of the wall, for a unit on top of it.", type: { kind: "number" }, unit: "\"", min: 0, usual: 0 }, { key: "room", name: "room", label: "Figures that can land beside it", type: { kind: "integer" }, min: 0, usual: 6 }, { key: "range", name: "range", label: "Missile range", type: { kind: "number" }, unit: "\"", min: 0, usual: 0 }] } },
+    kinds: { unit: { name: "unit", label: "Flying unit", summary: "A flying unit is out when it has no figures left.", record: "unit", tracks: [{ key: "figures", name: "figures", label: "Figures", type: { kind: "integer" }, min: 0, usual: 8 }, { key: "position", name: "position", label: "Position", type: { kind: "number" }, unit: "\"", usual: -6 }, { key: "altitude", name: "altitude", label: "Altitude", type: { kind: "number" }, unit: "\"", min: 0, usual: 6 }, { key: "heading", name: "heading", label: "Heading", type: { kind: "enum", enum: "bearing" }, usual: "east" }, { key: "stance", name: "stance", label: "Stance", type: { kind: "enum", enum: "stance" }, usual: "flying" }, { key: "remaining", name: "remaining", label: "Movement still to spend", type: { kind: "number" }, unit: "\"", min: 0, usual: 0 }] }, garrison: { name: "garrison", label: "Garrison", summary: "A garrison is out when it has no figures left, once its attacker has pulled up.", tracks: [{ key: "figures", name: "figures", label: "Figures", type: { kind: "integer" }, min: 0, usual: 8 }, { key: "position", name: "position", label: "Position", type: { kind: "number" }, unit: "\"" }, { key: "altitude", name: "altitude", label: "Height", text: "That of the wall, for a unit on top of it.", type: { kind: "number" }, unit: "\"", min: 0, usual: 0 }, { key: "room", name: "room", label: "Landing room", text: "This many figures can land beside it.", type: { kind: "integer" }, min: 0, usual: 6 }, { key: "range", name: "range", label: "Missile range", type: { kind: "number" }, unit: "\"", min: 0, usual: 0 }] } },
     between: [],
     phases: [],
-    actions: { fly: { name: "fly", label: "Fly in the open", rule: "fly", choices: [{ key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }, { key: "dive", name: "dive", label: "Height dived", type: { kind: "number" }, unit: "\"", min: 0 }, { key: "climb", name: "climb", label: "Height climbed", type: { kind: "number" }, unit: "\"", min: 0 }, { key: "forward", name: "forward", label: "Distance forward", type: { kind: "number" }, unit: "\"", min: 0 }] }, passBy: { name: "pass_by", label: "Pass-by attack", summary: "Dive, fight and pull up. The target gains nothing from battlements.", rule: "diveToAttack", choices: [], routine: ["flightClass"] }, groundAttack: { name: "ground_attack", label: "Ground attack", rule: "groundAttack", choices: [] }, envelop: { name: "envelop", label: "Vertical envelopment", choices: [] }, paratroopDrop: { name: "paratroop_drop", label: "Paratroop drop", rule: "paratroopDrop", choices: [] }, advance: { name: "advance", label: "Advance on foot", summary: "Move towards a foe on the ground, and fight if you reach it. Stairs, gates and ladders are the base game's.", choices: [] }, shoot: { name: "shoot", label: "Shoot", choices: [{ key: "slain", name: "slain", label: "Figures that the target loses", type: { kind: "integer" } }] }, hold: { name: "hold", label: "Hold", choices: [] }, combat: { name: "combat", label: "Combat", summary: "Fight by the base game, and enter each side's losses.", choices: [{ key: "slain", name: "slain", label: "Figures that the target loses", type: { kind: "integer" } }, { key: "lost", name: "lost", label: "Figures that the attacker loses", type: { kind: "integer" } }] }, pullUp: { name: "pull_up", label: "Pull up", rule: "pullUp", choices: [] }, dislodge: { name: "dislodge", label: "Dislodge", summary: "The defender withdraws the way that the attacker is heading, and the attacker the way that it came.", rule: "verticalEnvelopment", choices: [{ key: "loser", name: "loser", label: "Loser", type: { kind: "enum", enum: "side" } }, { key: "blocked", name: "blocked", label: "The loser is hemmed in", type: { kind: "boolean" } }] } },
+    actions: { fly: { name: "fly", label: "Fly in the open", rule: "fly", choices: [{ key: "way", name: "way", label: "Direction", type: { kind: "enum", enum: "bearing" } }, { key: "dive", name: "dive", label: "Height dived", type: { kind: "number" }, unit: "\"", min: 0 }, { key: "climb", name: "climb", label: "Height climbed", summary: "none, or up to the height left between the bottom of your dive and the ceiling, rounded down", type: { kind: "number" }, unit: "\"", min: 0 }, { key: "forward", name: "forward", label: "Distance forward", type: { kind: "number" }, unit: "\"", min: 0 }] }, passBy: { name: "pass_by", label: "Pass-by attack", summary: "Dive, fight and pull up. The target gains nothing from battlements.", rule: "diveToAttack", choices: [], routine: ["flightClass"] }, groundAttack: { name: "ground_attack", label: "Ground attack", rule: "groundAttack", choices: [] }, envelop: { name: "envelop", label: "Vertical envelopment", choices: [] }, paratroopDrop: { name: "paratroop_drop", label: "Paratroop drop", rule: "paratroopDrop", choices: [] }, advance: { name: "advance", label: "Advance on foot", summary: "Move towards a foe on the ground, and fight if you reach it. Stairs, gates and ladders are the base game's.", choices: [] }, shoot: { name: "shoot", label: "Shoot", choices: [{ key: "slain", name: "slain", label: "Losses inflicted", type: { kind: "integer" } }] }, hold: { name: "hold", label: "Hold", choices: [] }, combat: { name: "combat", label: "Combat", summary: "Fight by the base game, and enter each side's losses.", choices: [{ key: "slain", name: "slain", label: "Losses inflicted", type: { kind: "integer" } }, { key: "lost", name: "lost", label: "Losses suffered", type: { kind: "integer" } }] }, pullUp: { name: "pull_up", label: "Pull up", rule: "pullUp", choices: [] }, dislodge: { name: "dislodge", label: "Dislodge", summary: "The loser of the combat must give up the spot.", rule: "verticalEnvelopment", choices: [{ key: "loser", name: "loser", label: "Loser", type: { kind: "enum", enum: "side" } }, { key: "blocked", name: "blocked", label: "The loser is hemmed in", type: { kind: "boolean" } }] } },
     endings: [],
     tactics: [
       { name: "harry", label: "Harry", text: "Make pass-by attacks where the pull-up is safe, and otherwise land to fight." },

@@ -124,7 +124,7 @@ export const diveToAttack = /* @__PURE__ */ script(words, () => [
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "owed", "Movement still required"]}required movement ${shown(7, { unit: '"' })}${consulted(7, say`Required movement for base allowance ${shown("unit.allowance", { unit: '"' })}, height dived ${shown("dive", { unit: '"' })}`)} − movement spent ${shown("spent", { unit: '"' })}, to a minimum of 0" = ${shown("owed", { unit: '"' })}`,
   line`${["then", "altitude", "Altitude"]}height of the pass ${shown("level", { unit: '"' })}`,
-  line`${["then", "remaining", "Movement still to spend"]}movement still required ${shown("owed", { unit: '"' })}`,
+  line`${["then", "remaining", "Leftover movement"]}movement still required ${shown("owed", { unit: '"' })}`,
   line`${["then", "flight_class", "Class", { at: "flightClass" }]}class (${shown("unit.flightClass", { labels: enums.labelsOfFlightClass })})`,
   line`${["test", "must_pull_up", "Must pull up"]}${compared(8, say`movement still required ${shown("owed", { unit: '"' })}`, ">", '0"')}`,
   line`${["outcome", "must_pull_up", "Must pull up"]}${withProse("Fight, and then spend it on the pull-up.")}`,
@@ -205,7 +205,7 @@ export const paratroopDrop = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const pointReached = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "point_reached", "Point reached"]}${chosen(tested(whether(1, say`way is ${shown("way", { labels: enums.labelsOfBearing })}`, say`way is ${shown("way", { labels: enums.labelsOfBearing })}, not East`)), say`start ${shown("start", { unit: '"' })} + distance ${shown("distance", { unit: '"' })} = ${shown("$result", { unit: '"' })}`, say`start ${shown("start", { unit: '"' })} − distance ${shown("distance", { unit: '"' })} = ${shown("$result", { unit: '"' })}`)}`,
+  line`${["rule", "point_reached", "Point reached"]}${chosen(tested(whether(1, say`direction is ${shown("way", { labels: enums.labelsOfBearing })}`, say`direction is ${shown("way", { labels: enums.labelsOfBearing })}, not East`)), say`position ${shown("start", { unit: '"' })} + distance forward ${shown("distance", { unit: '"' })} = ${shown("$result", { unit: '"' })}`, say`position ${shown("start", { unit: '"' })} − distance forward ${shown("distance", { unit: '"' })} = ${shown("$result", { unit: '"' })}`)}`,
 ]);
 
 export const wayTo = /* @__PURE__ */ script(words, () => [
@@ -213,13 +213,13 @@ export const wayTo = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const nextWall = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "next_wall", "Next wall"]}${chosen(compared(2, say`distance past the first wall ${shown("along", { unit: '"' })}`, "<", '0"'), say`−distance past the first wall ${shown("along", { unit: '"' })} = ${shown("$result", { unit: '"' })}`, chosen(compared(3, say`distance past the first wall ${shown("along", { unit: '"' })}`, "<=", say`courtyard ${shown("courtyard", { unit: '"' })}`), say`courtyard ${shown("courtyard", { unit: '"' })} − distance past the first wall ${shown("along", { unit: '"' })} = ${shown("$result", { unit: '"' })}`, "none"))}`,
-  line`${["step", "along", "Distance past the first wall"]}${chosen(tested(whether(1, say`way is ${shown("way", { labels: enums.labelsOfBearing })}`, say`way is ${shown("way", { labels: enums.labelsOfBearing })}, not East`)), say`start ${shown("start", { unit: '"' })}`, say`courtyard ${shown("courtyard", { unit: '"' })} − start ${shown("start", { unit: '"' })} = ${shown("along", { unit: '"' })}`)}`,
+  line`${["rule", "next_wall", "Distance to the next wall"]}${chosen(compared(2, say`distance past the first wall ${shown("along", { unit: '"' })}`, "<", '0"'), say`−distance past the first wall ${shown("along", { unit: '"' })} = ${shown("$result", { unit: '"' })}`, chosen(compared(3, say`distance past the first wall ${shown("along", { unit: '"' })}`, "<=", say`courtyard ${shown("courtyard", { unit: '"' })}`), say`courtyard ${shown("courtyard", { unit: '"' })} − distance past the first wall ${shown("along", { unit: '"' })} = ${shown("$result", { unit: '"' })}`, "none"))}`,
+  line`${["step", "along", "Distance past the first wall"]}${chosen(tested(whether(1, say`heading is ${shown("way", { labels: enums.labelsOfBearing })}`, say`heading is ${shown("way", { labels: enums.labelsOfBearing })}, not East`)), say`position ${shown("start", { unit: '"' })}`, say`courtyard ${shown("courtyard", { unit: '"' })} − position ${shown("start", { unit: '"' })} = ${shown("along", { unit: '"' })}`)}`,
 ]);
 
 export const meetsWall = /* @__PURE__ */ script(words, () => [
   line`${["rule", "meets_wall", "A wall is in the way"]}${allHold(anyHolds(compared(5, say`distance to the wall ${shown("gap", { unit: '"' })}`, "<", say`distance ${shown("distance", { unit: '"' })}`), allHold(compared(6, say`distance to the wall ${shown("gap", { unit: '"' })}`, "==", say`distance ${shown("distance", { unit: '"' })}`), opposite(whether("inside", "the start is inside", "the start is not inside")))), compared(8, say`altitude ${shown("altitude", { unit: '"' })} + height gained by then ${shown("gained", { unit: '"' })} = ${shown(7)}`, "<", say`wall height ${shown("wallHeight", { unit: '"' })}`))}`,
-  line`${["step", "gap", "Distance to the wall"]}${givenOrElse(1, say`next wall ${shown(1, { unit: '"' })}${consulted(1, say`Next wall for start ${shown("start", { unit: '"' })}, way (${shown("way", { labels: enums.labelsOfBearing })}), courtyard ${shown("courtyard", { unit: '"' })}`)}`, say`(distance ${shown("distance", { unit: '"' })} + 1")`)} = ${shown("gap", { unit: '"' })}`,
+  line`${["step", "gap", "Distance to the wall"]}${givenOrElse(1, say`distance to the next wall ${shown(1, { unit: '"' })}${consulted(1, say`Distance to the next wall for start ${shown("start", { unit: '"' })}, direction (${shown("way", { labels: enums.labelsOfBearing })}), courtyard ${shown("courtyard", { unit: '"' })}`)}`, say`(distance ${shown("distance", { unit: '"' })} + 1")`)} = ${shown("gap", { unit: '"' })}`,
   line`${["step", "inside", "The start is inside"]}${allHold(compared(2, say`start ${shown("start", { unit: '"' })}`, ">=", '0"'), compared(3, say`start ${shown("start", { unit: '"' })}`, "<=", say`courtyard ${shown("courtyard", { unit: '"' })}`))}`,
   line`${["step", "gained", "Height gained by then"]}${chosen(tested(whether(4, say`run is ${shown("run")}`, say`run is ${shown("run")}, not 0`)), say`climb ${shown("climb", { unit: '"' })}`, say`the lower of climb ${shown("climb", { unit: '"' })} and distance to the wall ${shown("gap", { unit: '"' })} ÷ run ${shown("run")} = ${shown("gained", { unit: '"' })}`)}`,
 ]);
@@ -229,7 +229,7 @@ export const wayBack = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const wallBehind = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "wall_behind", "A wall is behind the loser"]}${whether(4, "a wall is in the way", "a wall is not in the way")}${consulted(4, say`A wall is in the way for position ${shown("position", { unit: '"' })}, way (${shown("way", { labels: enums.labelsOfBearing })}), room to withdraw ${shown("withdrawal", { unit: '"' })}, loser's height ${shown("height", { unit: '"' })}, courtyard ${shown("courtyard", { unit: '"' })}, wall height ${shown("wallHeight", { unit: '"' })}`)}`,
+  line`${["rule", "wall_behind", "A wall is behind the loser"]}${whether(4, "a wall is in the way", "a wall is not in the way")}${consulted(4, say`A wall is in the way for position ${shown("position", { unit: '"' })}, way (${shown("way", { labels: enums.labelsOfBearing })}), withdrawal distance ${shown("withdrawal", { unit: '"' })}, loser's height ${shown("height", { unit: '"' })}, courtyard ${shown("courtyard", { unit: '"' })}, wall height ${shown("wallHeight", { unit: '"' })}`)}`,
   line`${["step", "way", "Way"]}${chosen(tested(whether(1, say`loser is ${shown("loser", { labels: enums.labelsOfSide })}`, say`loser is ${shown("loser", { labels: enums.labelsOfSide })}, not The defender`)), say`heading (${shown("heading", { labels: enums.labelsOfBearing })})`, say`way back (${shown(2, { labels: enums.labelsOfBearing })})${consulted(2, say`Way back for heading (${shown("heading", { labels: enums.labelsOfBearing })})`)}`)}`,
   line`${["step", "height", "Loser's height"]}${chosen(tested(whether(3, say`loser is ${shown("loser", { labels: enums.labelsOfSide })}`, say`loser is ${shown("loser", { labels: enums.labelsOfSide })}, not The defender`)), say`target's height ${shown("targetHeight", { unit: '"' })}`, say`altitude ${shown("altitude", { unit: '"' })}`)}`,
 ]);

@@ -227,10 +227,11 @@ export type ParatroopDropResult = { readonly figures: number; readonly altitude:
 );
 
 export interface PointReachedInput {
-  /** In ". */
+  /** Position. In ". */
   readonly start: number;
+  /** Direction. */
   readonly way: Bearing;
-  /** In ". Any number, at least 0. */
+  /** Distance forward. In ". Any number, at least 0. */
   readonly distance: number;
 }
 
@@ -243,8 +244,9 @@ export interface WayToInput {
 }
 
 export interface NextWallInput {
-  /** In ". */
+  /** Position. In ". */
   readonly start: number;
+  /** Heading. */
   readonly way: Bearing;
   /** In ". Any number, at least 0. */
   readonly courtyard: number;
@@ -253,6 +255,7 @@ export interface NextWallInput {
 export interface MeetsWallInput {
   /** In ". */
   readonly start: number;
+  /** Direction. */
   readonly way: Bearing;
   /** In ". Any number, at least 0. */
   readonly distance: number;
@@ -277,7 +280,7 @@ export interface WallBehindInput {
   /** In ". */
   readonly position: number;
   readonly heading: Bearing;
-  /** Room to withdraw. In ". Any number, at least 0. */
+  /** Withdrawal distance. In ". Any number, at least 0. */
   readonly withdrawal: number;
   /** In ". Any number, at least 0. */
   readonly altitude: number;

@@ -298,7 +298,7 @@ export const labelsOfRange = {
   move: "Move",
   charge: "Charge",
   dogfight: "Dogfight",
-  beyond: "Beyond",
+  beyond: "Beyond dogfight range",
 };
 
 export const labelsOfAngle = {

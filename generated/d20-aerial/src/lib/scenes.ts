@@ -2005,7 +2005,7 @@ const blow: Action<FightScene, types.BlowResult, { nth: number; atRider: boolean
         );
       },
       reason:
-        "Only if the range is melee, you can act and the blow number is at most the number of entries in All your attacks.",
+        "Only if the range is melee, you can act and number N is at most the number of entries in All your attacks.",
     },
   ],
   rule: {

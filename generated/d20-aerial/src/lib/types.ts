@@ -148,7 +148,7 @@ export interface Flyer {
   readonly hitPoints?: number;
   /** If not given, its Dexterity modifier. Integer. */
   readonly initiative?: number | null;
-  /** Integer. Default: 0. */
+  /** Spot modifier. Integer. Default: 0. */
   readonly spot?: number;
   /** Default: "level". */
   readonly motion?: Motion;
@@ -174,7 +174,7 @@ export interface BombLoad {
   readonly weapon: Weapon;
   /** In lb. Integer, at least 0. */
   readonly weight: number;
-  /** Is a grenade. Default: false. */
+  /** Are grenades. Default: false. */
   readonly grenade?: boolean;
 }
 
@@ -341,6 +341,7 @@ export interface FlightBonusInput {
 
 export interface ChooseBasisInput {
   readonly flyer: Flyer;
+  /** Save or skill. */
   readonly basis: Basis;
 }
 
@@ -453,7 +454,7 @@ export interface ChangeAltitudeInput {
   readonly flyer: Flyer;
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
-  /** Ranges upward. In ranges. */
+  /** Change in height. In ranges. */
   readonly upward: number;
   /** Integer, from 1 to 2. Default: 1. */
   readonly moves?: number;
@@ -851,7 +852,7 @@ export interface GiveWayInput {
   readonly manoeuvre: Manoeuvre;
   /** Angle chosen. Where a shift of one angle goes. */
   readonly toward?: Angle | null;
-  /** Ranges or angles allowed. Integer, at least 0. */
+  /** Number of ranges or angles allowed. Integer, at least 0. */
   readonly allowed: number;
 }
 

@@ -109,7 +109,7 @@ export const labelsOfPlace = { ground: "Ground", air: "Air" };
 export const labelsOfFlightPower = {
   own_spell: "Your own spell",
   other_magic: "Item, investment or another's spell",
-  wings: "Natural flight",
+  wings: "Natural",
 };
 
 export const labelsOfAction = {

@@ -26,18 +26,17 @@ const actionField: FieldMeta = { key: "action", name: "action", label: "Action",
 const inCombatField: FieldMeta = { key: "inCombat", name: "in_combat", label: "You are in combat", type: { kind: "boolean" }, default: true };
 const manoeuvreField: FieldMeta = { key: "manoeuvre", name: "manoeuvre", label: "Manoeuvre", type: { kind: "record", record: "manoeuvre" }, default: { facingChanges: 0, diving: false, flyby: false, toOpening: 0, runIn: 0, tricky: false, situation: 0 } };
 const controlField2: FieldMeta = { key: "control", name: "control", label: "Control", type: { kind: "enum", enum: "control" }, default: "steady" };
-const otherField: FieldMeta = { key: "other", name: "other", label: "Other", type: { kind: "record", record: "figure" } };
 const sameHeadingField: FieldMeta = { key: "sameHeading", name: "same_heading", label: "The headings are the same", type: { kind: "boolean" }, default: false };
 const figureField: FieldMeta = { key: "figure", name: "figure", label: "Figure", type: { kind: "record", record: "figure" } };
 const attackerField: FieldMeta = { key: "attacker", name: "attacker", label: "Attacker", type: { kind: "record", record: "figure" } };
 const defenderField: FieldMeta = { key: "defender", name: "defender", label: "Defender", type: { kind: "record", record: "figure" } };
-const apartField: FieldMeta = { key: "apart", name: "apart", label: "Distance in hexes", type: { kind: "integer" }, unit: "hex|hexes", min: 0 };
+const apartField: FieldMeta = { key: "apart", name: "apart", label: "Distance apart", type: { kind: "integer" }, unit: "hex|hexes", min: 0 };
 const weaponField: FieldMeta = { key: "weapon", name: "weapon", label: "Weapon", type: { kind: "record", record: "weapon" } };
-const apartField2: FieldMeta = { key: "apart", name: "apart", label: "Distance in hexes", type: { kind: "integer" }, unit: "hex|hexes", default: 0, min: 0 };
+const apartField2: FieldMeta = { key: "apart", name: "apart", label: "Distance apart", type: { kind: "integer" }, unit: "hex|hexes", default: 0, min: 0 };
 const movingTargetField: FieldMeta = { key: "movingTarget", name: "moving_target", label: "Moving-target penalty", type: { kind: "integer" }, unit: "%", signed: true, max: 0 };
 const startField: FieldMeta = { key: "start", name: "start", label: "Start", type: { kind: "integer" } };
-const wayField: FieldMeta = { key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } };
-const hexesField: FieldMeta = { key: "hexes", name: "hexes", label: "Move", type: { kind: "integer" }, unit: "hex|hexes" };
+const wayField: FieldMeta = { key: "way", name: "way", label: "Direction", type: { kind: "enum", enum: "bearing" } };
+const hexesField: FieldMeta = { key: "hexes", name: "hexes", label: "Distance", type: { kind: "integer" }, unit: "hex|hexes" };
 const hexField: FieldMeta = { key: "hex", name: "hex", label: "Hex", type: { kind: "integer" } };
 
 /** Each enum, with its values from lowest to highest. */
@@ -60,11 +59,7 @@ export const enums: {
 >> = {
   flightPower: {
     name: "flight_power", label: "Flight power",
-    values: [
-      { name: "own_spell", label: "Your own spell" },
-      { name: "other_magic", label: "Item, investment or another's spell" },
-      { name: "wings", label: "Natural flight" },
-    ],
+    values: [{ name: "own_spell", label: "Your own spell" }, { name: "other_magic", label: "Item, investment or another's spell" }, { name: "wings", label: "Natural" }],
   },
   action: {
     name: "action", label: "Action",
@@ -527,7 +522,7 @@ export const rules: Readonly<Record<
     inputs: [
       flierField, manoeuvreField, actionField, controlField2, inCombatField,
       { key: "obstacle", name: "obstacle", label: "Obstacle", text: "How far it lies past the hex aimed for.", type: { kind: "optional", of: { kind: "integer" } }, unit: "hex|hexes", default: null, min: 1 },
-      { key: "rise", name: "rise", label: "Height gained or lost", type: { kind: "integer" }, unit: "ft", signed: true, default: 0 },
+      { key: "rise", name: "rise", label: "Change of height", type: { kind: "integer" }, unit: "ft", signed: true, default: 0 },
       { key: "surface", name: "surface", label: "Height of the landing place", type: { kind: "integer" }, unit: "ft", default: 0, min: 0 },
     ],
     outcomes: [
@@ -584,7 +579,7 @@ export const rules: Readonly<Record<
     summary: "In a collision, count the move that the flier meant to make. Two fliers add theirs together.",
     ruling: "Two fliers add their movement before rounding, whichever way each is heading.",
     type: { kind: "integer" }, signed: true, rolls: false,
-    inputs: [flierField, otherField, sameHeadingField],
+    inputs: [flierField, { key: "other", name: "other", label: "Other", type: { kind: "record", record: "figure" } }, sameHeadingField],
   },
   blow: {
     name: "blow", label: "Damage roll", summary: "Roll the dice; the result is at least 1.",
@@ -762,7 +757,9 @@ export const rules: Readonly<Record<
     ruling: "Section 67 forces Close Combat within 3 ft and waives it from 5 ft. Between the two there is none, though melee is possible. That a stunned or unconscious figure pulls nobody down is our reading.",
     type: { kind: "record", record: "closeCombat_result" }, rolls: false,
     inputs: [
-      flierField, otherField, apartField2,
+      flierField,
+      { key: "other", name: "other", label: "Other figure", type: { kind: "record", record: "figure" } },
+      apartField2,
       { key: "helpless", name: "helpless", label: "The other is stunned or unconscious", type: { kind: "boolean" }, default: false },
       { key: "byChoice", name: "by_choice", label: "You are choosing to close", type: { kind: "boolean" }, default: false },
       controlField2,
@@ -799,7 +796,7 @@ export const rules: Readonly<Record<
     summary: "The hexes from the one aimed for to the first thing beyond it, which may be the wall at the row's end.",
     type: { kind: "integer" }, unit: "hex|hexes", rolls: false,
     inputs: [
-      { key: "aim", name: "aim", label: "Goal hex", type: { kind: "integer" } },
+      { key: "aim", name: "aim", label: "Intended hex", type: { kind: "integer" } },
       wayField,
       { key: "lastHex", name: "last_hex", label: "Last hex", type: { kind: "integer" }, min: 0 },
       { key: "taken", name: "taken", label: "Hexes with something in the way", type: { kind: "list", of: { kind: "integer" } } },
@@ -822,10 +819,10 @@ export const scenes: Readonly<Record<
       { key: "opening", name: "opening", label: "Narrow opening", text: "Give its hex, if there is one.", type: { kind: "optional", of: { kind: "integer" } }, usual: null },
       { key: "movingTarget", name: "moving_target", label: "Moving-target penalty", type: { kind: "integer" }, unit: "%", signed: true, max: 0, usual: -10 },
     ],
-    kinds: { figure: { name: "figure", label: "Figure", record: "figure", tracks: [{ key: "hex", name: "hex", label: "Hex", type: { kind: "integer" }, min: 0, usual: 0 }, { key: "heading", name: "heading", label: "Heading", type: { kind: "enum", enum: "bearing" }, usual: "east" }, { key: "endurance", name: "endurance", label: "Endurance", type: { kind: "integer" }, min: 0, usual: 20 }, { key: "armour", name: "armour", label: "Armour", text: "It comes off the damage of each blow and shot.", type: { kind: "integer" }, min: 0, usual: 0 }, { key: "control", name: "control", label: "Control", type: { kind: "enum", enum: "control" }, usual: "steady" }, { key: "prone", name: "prone", label: "Prone", type: { kind: "boolean" }, usual: false }, { key: "stunned", name: "stunned", label: "Stunned", text: "The GM sets and clears this by the base game.", type: { kind: "boolean" }, usual: false }, { key: "weapon", name: "weapon", label: "Weapon", type: { kind: "record", record: "weapon" } }, { key: "rangedWeapon", name: "ranged_weapon", label: "Ranged weapon", type: { kind: "optional", of: { kind: "record", record: "weapon" } }, usual: null }, { key: "hasShield", name: "has_shield", label: "Has a shield", type: { kind: "boolean" }, usual: false }, { key: "dived", name: "dived", label: "Has dived this pulse", summary: "", type: { kind: "boolean" }, resets: "turn", usual: false }, { key: "moves", name: "moves", label: "Moves left", summary: "You have one move.", type: { kind: "integer" }, min: 0, resets: "turn", usual: 1 }] } },
+    kinds: { figure: { name: "figure", label: "Figure", record: "figure", tracks: [{ key: "hex", name: "hex", label: "Hex", type: { kind: "integer" }, min: 0, usual: 0 }, { key: "heading", name: "heading", label: "Heading", type: { kind: "enum", enum: "bearing" }, usual: "east" }, { key: "endurance", name: "endurance", label: "Endurance", type: { kind: "integer" }, min: 0, usual: 20 }, { key: "armour", name: "armour", label: "Armour", text: "It comes off the damage of each blow and shot.", type: { kind: "integer" }, min: 0, usual: 0 }, { key: "control", name: "control", label: "Control", type: { kind: "enum", enum: "control" }, usual: "steady" }, { key: "prone", name: "prone", label: "Prone", type: { kind: "boolean" }, usual: false }, { key: "stunned", name: "stunned", label: "Stunned", text: "The GM sets and clears this by the base game.", type: { kind: "boolean" }, usual: false }, { key: "weapon", name: "weapon", label: "Weapon", type: { kind: "record", record: "weapon" } }, { key: "rangedWeapon", name: "ranged_weapon", label: "Ranged weapon", type: { kind: "optional", of: { kind: "record", record: "weapon" } }, usual: null }, { key: "hasShield", name: "has_shield", label: "Has a shield", type: { kind: "boolean" }, usual: false }, { key: "dived", name: "dived", label: "Dive this pulse", summary: "", type: { kind: "boolean" }, resets: "turn", usual: false }, { key: "moves", name: "moves", label: "Moves left", summary: "You have one move.", type: { kind: "integer" }, min: 0, resets: "turn", usual: 1 }] } },
     between: [{ key: "engaged", name: "engaged", label: "In Close Combat", type: { kind: "boolean" }, mutual: true, usual: false }],
     phases: [],
-    actions: { fly: { name: "fly", label: "Fly for a pulse", summary: "Move, or hover with a move of 0. In a fly-by you attack a figure that you pass, and your turn ends.", rule: "fly", choices: [{ key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }, { key: "hexes", name: "hexes", label: "Move", type: { kind: "integer" }, unit: "hex|hexes" }, { key: "rise", name: "rise", label: "Height gained or lost", type: { kind: "integer" }, unit: "ft", signed: true }, { key: "flyby", name: "flyby", label: "This is a fly-by", type: { kind: "boolean" } }] }, takeOff: { name: "take_off", label: "Take off", rule: "fly", choices: [{ key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }, { key: "hexes", name: "hexes", label: "Move", type: { kind: "integer" }, unit: "hex|hexes" }, { key: "rise", name: "rise", label: "Height gained or lost", type: { kind: "integer" }, unit: "ft", signed: true }] }, land: { name: "land", label: "Land", rule: "fly", choices: [{ key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }, { key: "hexes", name: "hexes", label: "Move", type: { kind: "integer" }, unit: "hex|hexes" }, { key: "rise", name: "rise", label: "Height gained or lost", type: { kind: "integer" }, unit: "ft", signed: true }] }, recover: { name: "recover", label: "Recover", rule: "recover", choices: [] }, walk: { name: "walk", label: "Walk", choices: [{ key: "way", name: "way", label: "Way", type: { kind: "enum", enum: "bearing" } }, { key: "hexes", name: "hexes", label: "Move", type: { kind: "integer" }, unit: "hex|hexes" }] }, standUp: { name: "stand_up", label: "Stand up", choices: [] }, meleeAttack: { name: "melee_attack", label: "Melee attack", rule: "meleeAttack", choices: [{ key: "heldBack", name: "held_back", label: "Damage held back", type: { kind: "integer" }, min: 0 }] }, shieldRush: { name: "shield_rush", label: "Shield Rush", rule: "shieldRush", choices: [] }, rangedAttack: { name: "ranged_attack", label: "Ranged attack", rule: "rangedAttack", choices: [] }, castAloft: { name: "cast_aloft", label: "Use magic", summary: "The spell, its range and its cast check are the base game's.", rule: "castAloft", choices: [{ key: "invested", name: "invested", label: "The spell is invested", type: { kind: "boolean" } }] }, pass: { name: "pass", label: "Pass", summary: "Do nothing more this pulse. A flier who only Passes makes no roll.", choices: [] }, flybyStrike: { name: "flyby_strike", label: "Fly-by attack", rule: "meleeAttack", choices: [{ key: "heldBack", name: "held_back", label: "Damage held back", type: { kind: "integer" }, min: 0 }] }, freeStrike: { name: "free_strike", label: "Free attack", rule: "meleeAttack", choices: [] }, collide: { name: "collide", label: "Collide with a figure", rule: "collision", choices: [] }, crash: { name: "crash", label: "Collide with an object", rule: "collision", choices: [] }, arrive: { name: "arrive", label: "Arrive", summary: "After any move, Close Combat ends with a foe who is left behind, and may begin with one in the new hex.", choices: [] }, part: { name: "part", label: "Leave Close Combat", choices: [] }, closeCombat: { name: "close_combat", label: "Close Combat", rule: "closeCombat", choices: [] }, steady: { name: "steady", label: "Shake off a minor failure", summary: "A figure that is shaken is steady again.", choices: [] } },
+    actions: { fly: { name: "fly", label: "Fly for a pulse", summary: "Move, or hover with a move of 0. In a fly-by you attack a figure that you pass, and your turn ends.", rule: "fly", choices: [{ key: "way", name: "way", label: "Direction", type: { kind: "enum", enum: "bearing" } }, { key: "hexes", name: "hexes", label: "Distance", type: { kind: "integer" }, unit: "hex|hexes" }, { key: "rise", name: "rise", label: "Change of height", summary: "a multiple of 5 ft, at most 20 ft up or down", type: { kind: "integer" }, unit: "ft", signed: true }, { key: "flyby", name: "flyby", label: "The move is a fly-by", type: { kind: "boolean" } }] }, takeOff: { name: "take_off", label: "Take off", rule: "fly", choices: [{ key: "way", name: "way", label: "Direction", type: { kind: "enum", enum: "bearing" } }, { key: "hexes", name: "hexes", label: "Distance", type: { kind: "integer" }, unit: "hex|hexes" }, { key: "rise", name: "rise", label: "Change of height", type: { kind: "integer" }, unit: "ft", signed: true }] }, land: { name: "land", label: "Land", rule: "fly", choices: [{ key: "way", name: "way", label: "Direction", type: { kind: "enum", enum: "bearing" } }, { key: "hexes", name: "hexes", label: "Distance", type: { kind: "integer" }, unit: "hex|hexes" }, { key: "rise", name: "rise", label: "Change of height", summary: "all the way down to the ground", type: { kind: "integer" }, unit: "ft", signed: true }] }, recover: { name: "recover", label: "Recover", rule: "recover", choices: [] }, walk: { name: "walk", label: "Walk", choices: [{ key: "way", name: "way", label: "Direction", type: { kind: "enum", enum: "bearing" } }, { key: "hexes", name: "hexes", label: "Distance", type: { kind: "integer" }, unit: "hex|hexes" }] }, standUp: { name: "stand_up", label: "Stand up", choices: [] }, meleeAttack: { name: "melee_attack", label: "Melee attack", rule: "meleeAttack", choices: [{ key: "heldBack", name: "held_back", label: "Damage held back", summary: "none, or up to 1 for each Rank in Flight", type: { kind: "integer" }, min: 0 }] }, shieldRush: { name: "shield_rush", label: "Shield Rush", rule: "shieldRush", choices: [] }, rangedAttack: { name: "ranged_attack", label: "Ranged attack", rule: "rangedAttack", choices: [] }, castAloft: { name: "cast_aloft", label: "Use magic", summary: "The spell, its range and its cast check are the base game's.", rule: "castAloft", choices: [{ key: "invested", name: "invested", label: "The spell is invested", type: { kind: "boolean" } }] }, pass: { name: "pass", label: "Pass", summary: "Do nothing more this pulse. A flier who only Passes makes no roll.", choices: [] }, flybyStrike: { name: "flyby_strike", label: "Fly-by attack", rule: "meleeAttack", choices: [{ key: "heldBack", name: "held_back", label: "Damage held back", summary: "none, or up to 1 for each Rank in Flight", type: { kind: "integer" }, min: 0 }] }, freeStrike: { name: "free_strike", label: "Free attack", rule: "meleeAttack", choices: [] }, collide: { name: "collide", label: "Collide with a figure", rule: "collision", choices: [] }, crash: { name: "crash", label: "Collide with an object", rule: "collision", choices: [] }, arrive: { name: "arrive", label: "Arrival", summary: "After any move, Close Combat ends with a foe who is left behind, and may begin with one in the new hex.", choices: [] }, part: { name: "part", label: "Leave Close Combat", choices: [] }, closeCombat: { name: "close_combat", label: "Close Combat", rule: "closeCombat", choices: [] }, steady: { name: "steady", label: "Shake off a minor failure", summary: "A figure that is shaken is steady again.", choices: [] } },
     endings: [],
     tactics: [
       { name: "close_in", label: "Close in", text: "Make for the nearest foe, and fight. A flier who cannot use its weapon aloft lands first." },

@@ -239,7 +239,7 @@ export interface FlyInput {
   readonly inCombat?: boolean;
   /** How far it lies past the hex aimed for. In hexes. Integer, at least 1. */
   readonly obstacle?: number | null;
-  /** Height gained or lost. In ft. Integer. Default: 0. */
+  /** Change of height. In ft. Integer. Default: 0. */
   readonly rise?: number;
   /** Height of the landing place. In ft. Integer, at least 0. Default: 0. */
   readonly surface?: number;
@@ -338,7 +338,7 @@ export interface PlaceOfInput {
 export interface RangeInput {
   readonly attacker: Figure;
   readonly defender: Figure;
-  /** Distance in hexes. In hexes. Integer, at least 0. */
+  /** Distance apart. In hexes. Integer, at least 0. */
   readonly apart: number;
 }
 
@@ -365,7 +365,7 @@ export interface MeleeAttackInput {
   readonly attacker: Figure;
   readonly defender: Figure;
   readonly weapon: Weapon;
-  /** Distance in hexes. In hexes. Integer, at least 0. Default: 0. */
+  /** Distance apart. In hexes. Integer, at least 0. Default: 0. */
   readonly apart?: number;
   readonly manoeuvre?: Manoeuvre;
   /** Default: "steady". */
@@ -410,7 +410,7 @@ export interface ShieldRushInput {
   readonly attacker: Figure;
   readonly defender: Figure;
   readonly weapon?: Weapon;
-  /** Distance in hexes. In hexes. Integer, at least 0. Default: 0. */
+  /** Distance apart. In hexes. Integer, at least 0. Default: 0. */
   readonly apart?: number;
   readonly manoeuvre?: Manoeuvre;
   /** Default: "steady". */
@@ -465,7 +465,7 @@ export interface FreeAttackInput {
 export interface PenaltyRangeInput {
   readonly attacker: Figure;
   readonly defender: Figure;
-  /** Distance in hexes. In hexes. Integer, at least 0. */
+  /** Distance apart. In hexes. Integer, at least 0. */
   readonly apart: number;
 }
 
@@ -473,7 +473,7 @@ export interface RangedChanceInput {
   readonly attacker: Figure;
   readonly defender: Figure;
   readonly weapon: Weapon;
-  /** Distance in hexes. In hexes. Integer, at least 0. */
+  /** Distance apart. In hexes. Integer, at least 0. */
   readonly apart: number;
   /** Moving-target penalty. In %. Integer, at most 0. */
   readonly movingTarget: number;
@@ -483,7 +483,7 @@ export interface RangedAttackInput {
   readonly attacker: Figure;
   readonly defender: Figure;
   readonly weapon: Weapon;
-  /** Distance in hexes. In hexes. Integer, at least 0. */
+  /** Distance apart. In hexes. Integer, at least 0. */
   readonly apart: number;
   /** Moving-target penalty. In %. Integer, at most 0. */
   readonly movingTarget: number;
@@ -539,8 +539,9 @@ export interface MightInput {
 
 export interface CloseCombatInput {
   readonly flier: Figure;
+  /** Other figure. */
   readonly other: Figure;
-  /** Distance in hexes. In hexes. Integer, at least 0. Default: 0. */
+  /** Distance apart. In hexes. Integer, at least 0. Default: 0. */
   readonly apart?: number;
   /** The other is stunned or unconscious. Default: false. */
   readonly helpless?: boolean;
@@ -567,8 +568,9 @@ export type CloseCombatResult = { readonly flier: Figure; readonly control: Cont
 export interface HexReachedInput {
   /** Integer. */
   readonly start: number;
+  /** Direction. */
   readonly way: Bearing;
-  /** Move. In hexes. Integer. */
+  /** Distance. In hexes. Integer. */
   readonly hexes: number;
 }
 
@@ -586,14 +588,16 @@ export interface PassesOverInput {
   readonly hex: number;
   /** Integer. */
   readonly start: number;
+  /** Direction. */
   readonly way: Bearing;
-  /** Move. In hexes. Integer. */
+  /** Distance. In hexes. Integer. */
   readonly hexes: number;
 }
 
 export interface ClearRunInput {
-  /** Goal hex. Integer. */
+  /** Intended hex. Integer. */
   readonly aim: number;
+  /** Direction. */
   readonly way: Bearing;
   /** Integer, at least 0. */
   readonly lastHex: number;

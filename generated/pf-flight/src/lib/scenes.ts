@@ -1702,7 +1702,7 @@ const ridersTurn: Action<SortieScene, unknown, object, "flyer"> = {
         (stillSet(actor.tracks.passenger, "passenger").tracks.ranged ||
           stillSet(actor.tracks.passenger, "passenger").tracks.spell !== null),
       reason:
-        "Only if you have a rider, and your rider is not out, and your rider has standard actions left, and either your rider has a ranged weapon or your rider has a spell damage.",
+        "Only if you have a rider, and your rider is not out, and your rider has standard actions left, and either your rider has a ranged weapon or your rider has a damaging spell.",
     },
   ],
   after: {

@@ -256,8 +256,8 @@ export const startMove = /* @__PURE__ */ script(words, () => [
   line`${["outcome", "refused", "Refused"]}`,
   line`${["outcome", "ready", "Ready"]}${withProse("You have fresh movement and a fresh first turn. Freedom to climb lasts only into a second move.")}`,
   line`${["result", "turns_made", "Turns made in this move", { at: "turnsMade" }]}0`,
-  line`${["result", "climbing_freely", "You are free to climb", { at: "climbingFreely" }]}${allHold(whether("climbingFreely", "you are free to climb", "you are not free to climb"), whether("secondMove", "this is your second move", "this is not your second move"))}`,
-  line`${["result", "second_move", "This is your second move", { at: "secondMove" }]}${whether(false, "")}`,
+  line`${["result", "climbing_freely", "You are free to climb", { at: "climbingFreely" }]}${allHold(whether("climbingFreely", "you are free to climb", "you are not free to climb"), whether("secondMove", "any freedom to climb carries over", "any freedom to climb does not carry over"))}`,
+  line`${["result", "second_move", "Any freedom to climb carries over", { at: "secondMove" }]}${whether(false, "")}`,
   line`${["result", "climbed", "Cost of earlier climbs"]}0 ft`,
 ]);
 
@@ -282,7 +282,7 @@ export const stayAloft = /* @__PURE__ */ script(words, () => [
   line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "you are plummeting", "you are not plummeting"))}${withProse("You are plummeting.")}`,
   line`${["requirement", "aloft", "Aloft"]}${compared(3, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "0 ft")}${withProse("You are on the ground.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "minimum", "Minimum"]}least distance to stay aloft unchecked ${shown(4, { unit: "ft" })}${consulted(4)}`,
+  line`${["step", "minimum", "Minimum"]}minimum flight distance ${shown(4, { unit: "ft" })}${consulted(4)}`,
   line`${["step", "dc", "DC"]}${chosen(tested(whether(5, say`distance moved is ${shown("distance", { unit: "ft" })}`, say`distance moved is ${shown("distance", { unit: "ft" })}, not 0 ft`)), say`DC ${shown("6.dc")}${consulted(6, "Fly tasks for task Hover")}`, say`DC ${shown("7.dc")}${consulted(7, "Fly tasks for task Fly slowly")}`)}`,
   line`${["step", "check", "Fly check"]}${chosen(compared(8, say`distance moved ${shown("distance", { unit: "ft" })}`, "<", say`minimum ${shown("minimum", { unit: "ft" })}`), say`fly check (${shown("9.outcome", { labels: enums.labelsOfFlyCheckOutcome })})${consulted(9, say`Fly check for DC ${shown("dc")}, wind ${shown("mph", { unit: "mph" })}, ${whether("squeezing", "you are squeezing", "you are not squeezing")}${unsaid(whether("squeezing", "you are squeezing", "you are not squeezing"))}`)}`, "Success")}`,
   line`${["then", "hovered", "You are hovering"]}${allHold(tested(whether(1, say`distance moved is ${shown("distance", { unit: "ft" })}`, say`distance moved is ${shown("distance", { unit: "ft" })}, not 0 ft`)), tested(whether(2, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}`, say`fly check is ${shown("check", { labels: enums.labelsOfFlyCheckOutcome })}, not Success`)))}`,
@@ -296,7 +296,7 @@ export const stayAloft = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const leastFlight = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "least_flight", "Least distance to stay aloft unchecked"]}the lower of slow limit 30 ft and fly speed ${shown("flyer.speed", { unit: "ft" })} ÷ 2 = ${shown("$result", { unit: "ft" })}`,
+  line`${["rule", "least_flight", "Minimum flight distance"]}the lower of slow limit 30 ft and fly speed ${shown("flyer.speed", { unit: "ft" })} ÷ 2 = ${shown("$result", { unit: "ft" })}`,
 ]);
 
 export const turn = /* @__PURE__ */ script(words, () => [
@@ -344,7 +344,7 @@ export const climb = /* @__PURE__ */ script(words, () => [
 
 export const dive = /* @__PURE__ */ script(words, () => [
   line`${["rule", "dive", "Dive"]}`,
-  line`${["step", "fall", "Fall"]}free fall ${shown(1, { unit: "ft" })}${consulted(1, say`Free fall for size (${shown("flyer.size", { labels: enums.labelsOfSize })}), ${whether(2, "has high drag", "lacks high drag")}${unsaid(allHold(whether("flyer.highDrag", "flyer has high drag", "flyer lacks high drag", true)))}`)}`,
+  line`${["step", "fall", "Fall"]}free fall ${shown(1, { unit: "ft" })}${consulted(1, say`Free fall for size (${shown("flyer.size", { labels: enums.labelsOfSize })}), ${whether(2, "the faller has high drag", "the faller lacks high drag")}${unsaid(allHold(whether("flyer.highDrag", "flyer has high drag", "flyer lacks high drag", true)))}`)}`,
   line`${["step", "limit", "Limit"]}the higher of fly speed ${shown("flyer.speed", { unit: "ft" })} and fall ${shown("fall", { unit: "ft" })} ÷ 2 = ${shown("limit", { unit: "ft" })}`,
   line`${["requirement", "flying", "Flying"]}${opposite(whether("plummeting", "you are plummeting", "you are not plummeting"))}${withProse("You are plummeting.")}`,
   line`${["requirement", "within_limit", "Within limit"]}${compared(3, say`descent ${shown("descent", { unit: "ft" })}`, "<=", say`limit ${shown("limit", { unit: "ft" })}`)}${withProse("You cannot dive so far in one move.")}`,
@@ -377,7 +377,7 @@ export const run = /* @__PURE__ */ script(words, () => [
   line`${["step", "pace", "Pace"]}multiplier ${shown("multiplier")} × (fly speed ${shown("flyer.speed", { unit: "ft" })} + extra speed from a spur ${shown("extraMovement", { unit: "ft" })}) = ${shown("pace", { unit: "ft" })}`,
   line`${["test", "runs", "Runs"]}${anyHolds(compared(2, say`rounds past your limit ${shown("overtime")}`, "<", "0"), compared(6, say`${thrown(3, "d20")} + constitution modifier ${shown("stamina")} = ${shown(4)},`, "meets", say`DC to keep running 10 + rounds past your limit ${shown("overtime")} = ${shown(5)}`))}`,
   line`${["outcome", "runs", "Runs"]}${withProse("Spend the full round to fly your pace in a straight line, ÷ 2 if you are squeezing. That provokes, and without the Run feat you lose your Dexterity bonus to AC.")}`,
-  line`${["result", "distance", "Distance"]}${chosen(whether("squeezing", "you are squeezing", "you are not squeezing"), say`pace ${shown("pace", { unit: "ft" })} ÷ movement multiplier when squeezing 2, rounded down = ${shown("$result.distance", { unit: "ft" })}`, say`pace ${shown("pace", { unit: "ft" })}`)}`,
+  line`${["result", "distance", "Distance forward"]}${chosen(whether("squeezing", "you are squeezing", "you are not squeezing"), say`pace ${shown("pace", { unit: "ft" })} ÷ movement multiplier when squeezing 2, rounded down = ${shown("$result.distance", { unit: "ft" })}`, say`pace ${shown("pace", { unit: "ft" })}`)}`,
   line`${["result", "keeps_dexterity", "Keeps Dexterity bonus to AC", { at: "keepsDexterity" }]}${whether("runFeat", "you have the Run feat", "you lack the Run feat")}`,
   line`${["result", "rounds_run", "Rounds run", { at: "roundsRun" }]}rounds run ${shown("roundsRun")} + 1 = ${shown("$result.roundsRun")}`,
   line`${["result", "hovered", "You are hovering"]}${whether(false, "")}`,
@@ -445,9 +445,9 @@ export const collide = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const hasHighDrag = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "has_high_drag", "High drag"]}${anyHolds(whether("flyer_drags", "flyer drags", "“Flyer drags” does not apply"), whether("vehicle_drags", "vehicle drags", "“Vehicle drags” does not apply"))}`,
-  line`${["step", "flyer_drags", "Flyer drags"]}${allHold(tested(whether(1, "there is a flyer", "there is no flyer")), compared(2, say`flyer's size (${shown("flyer.size", { labels: enums.labelsOfSize })})`, "==", say`size (${shown("size", { labels: enums.labelsOfSize })})`), whether("flyer.highDrag", "flyer has high drag", "flyer lacks high drag", true))}`,
-  line`${["step", "vehicle_drags", "Vehicle drags"]}${allHold(tested(whether(3, "there is a vehicle", "there is no vehicle")), compared(4, say`vehicle's size (${shown("vehicle.size", { labels: enums.labelsOfSize })})`, "==", say`size (${shown("size", { labels: enums.labelsOfSize })})`), anyHolds(whether("vehicle.winged", "vehicle has wings", "vehicle lacks wings"), whether("vehicle.largeSurface", "vehicle has a large surface", "vehicle has no large surface"), tested(whether(5, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not An airboat`))))}`,
+  line`${["rule", "has_high_drag", "High drag"]}${anyHolds(whether("flyer_drags", "the flyer's drag counts", "the flyer's drag does not count"), whether("vehicle_drags", "the vehicle's drag counts", "the vehicle's drag does not count"))}`,
+  line`${["step", "flyer_drags", "The flyer's drag counts"]}${allHold(tested(whether(1, "there is a flyer", "there is no flyer")), compared(2, say`flyer's size (${shown("flyer.size", { labels: enums.labelsOfSize })})`, "==", say`size (${shown("size", { labels: enums.labelsOfSize })})`), whether("flyer.highDrag", "flyer has high drag", "flyer lacks high drag", true))}`,
+  line`${["step", "vehicle_drags", "The vehicle's drag counts"]}${allHold(tested(whether(3, "there is a vehicle", "there is no vehicle")), compared(4, say`vehicle's size (${shown("vehicle.size", { labels: enums.labelsOfSize })})`, "==", say`size (${shown("size", { labels: enums.labelsOfSize })})`), anyHolds(whether("vehicle.winged", "vehicle has wings", "vehicle lacks wings"), whether("vehicle.largeSurface", "vehicle has a large surface", "vehicle has no large surface"), tested(whether(5, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}`, say`craft is ${shown("vehicle.kind", { labels: enums.labelsOfVehicleKind })}, not An airboat`))))}`,
 ]);
 
 export const plummet = /* @__PURE__ */ script(words, () => [
@@ -455,7 +455,7 @@ export const plummet = /* @__PURE__ */ script(words, () => [
   line`${["requirement", "falling", "Falling"]}${whether("plummeting", "the faller is plummeting", "the faller is not plummeting")}${withProse("Nobody is plummeting.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "slowed", "High drag"]}${givenOrElse("highDrag", whether("highDrag", "“High drag” applies", "“High drag” does not apply"), say`${whether(1, "“High drag” applies", "“High drag” does not apply")}${consulted(1, say`High drag for size (${shown("size", { labels: enums.labelsOfSize })})`)}`)}`,
-  line`${["step", "full", "Free fall"]}free fall ${shown(2, { unit: "ft" })}${consulted(2, say`Free fall for size (${shown("size", { labels: enums.labelsOfSize })}), ${whether("slowed", "has high drag", "lacks high drag")}${unsaid(whether("slowed", "“High drag” applies", "“High drag” does not apply"))}`)}`,
+  line`${["step", "full", "Free fall"]}free fall ${shown(2, { unit: "ft" })}${consulted(2, say`Free fall for size (${shown("size", { labels: enums.labelsOfSize })}), ${whether("slowed", "the faller has high drag", "the faller lacks high drag")}${unsaid(whether("slowed", "“High drag” applies", "“High drag” does not apply"))}`)}`,
   line`${["step", "drop", "Drop"]}${chosen(tested(whether(3, say`distance fallen is ${shown("fallen", { unit: "ft" })}`, say`distance fallen is ${shown("fallen", { unit: "ft" })}, not 0 ft`)), say`free fall ${shown("full", { unit: "ft" })} ÷ 2, rounded down = ${shown("drop", { unit: "ft" })}`, say`free fall ${shown("full", { unit: "ft" })}`)}`,
   line`${["step", "height", "Fall that counts"]}${chosen(unsaid(whether(true, "the whole fall counts for damage")), say`distance fallen ${shown("fallen", { unit: "ft" })} + altitude ${shown("altitude", { unit: "ft" })} = ${shown("height", { unit: "ft" })}`, say`altitude ${shown("altitude", { unit: "ft" })}`)}`,
   line`${["test", "impact", "Impact"]}${compared(4, say`drop ${shown("drop", { unit: "ft" })}`, ">=", say`altitude ${shown("altitude", { unit: "ft" })}`)}`,
@@ -503,7 +503,7 @@ export const wholeFall = /* @__PURE__ */ script(words, () => [
 export const aidFaller = /* @__PURE__ */ script(words, () => [
   line`${["rule", "aid_faller", "Aid a faller"]}`,
   line`${["step", "slowed", "High drag"]}${givenOrElse("highDrag", whether("highDrag", "“High drag” applies", "“High drag” does not apply"), say`${whether(1, "“High drag” applies", "“High drag” does not apply")}${consulted(1, say`High drag for faller's size (${shown("size", { labels: enums.labelsOfSize })})`)}`)}`,
-  line`${["step", "full", "Free fall"]}free fall ${shown(2, { unit: "ft" })}${consulted(2, say`Free fall for faller's size (${shown("size", { labels: enums.labelsOfSize })}), ${whether("slowed", "has high drag", "lacks high drag")}${unsaid(whether("slowed", "“High drag” applies", "“High drag” does not apply"))}`)}`,
+  line`${["step", "full", "Free fall"]}free fall ${shown(2, { unit: "ft" })}${consulted(2, say`Free fall for faller's size (${shown("size", { labels: enums.labelsOfSize })}), ${whether("slowed", "the faller has high drag", "the faller lacks high drag")}${unsaid(whether("slowed", "“High drag” applies", "“High drag” does not apply"))}`)}`,
   line`${["requirement", "near", "Near"]}${anyHolds(whether("riding", "you are riding the faller", "you are not riding the faller"), whether("inReach", "the faller is in reach", "the faller is not in reach"))}${withProse("The faller is out of reach.")}`,
   line`${["requirement", "keeps_up", "Keeps up"]}${anyHolds(whether("riding", "you are riding the faller", "you are not riding the faller"), compared(3, say`helper's movement a round ${shown("movement", { unit: "ft" })}`, ">=", say`free fall ${shown("full", { unit: "ft" })}`))}${withProse("You cannot keep up with the fall.")}`,
   line`${["requirement", "falling", "Falling"]}${whether("plummeting", "the faller is plummeting", "the faller is not plummeting")}${withProse("Nobody is plummeting.")}`,
@@ -766,7 +766,7 @@ export const rightVehicle = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const headingAfter = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "heading_after", "New heading"]}180 − X = ${shown("$result", { unit: "°" })}, where X is the remainder of (180 − heading ${shown("heading", { unit: "°" })} − turn ${shown("angle", { unit: "°" })}) ÷ 360`,
+  line`${["rule", "heading_after", "New heading"]}180 − X = ${shown("$result", { unit: "°" })}, where X is the remainder of (180 − heading ${shown("heading", { unit: "°" })} − turn to the right ${shown("angle", { unit: "°" })}) ÷ 360`,
 ]);
 
 export const rideTheWind = /* @__PURE__ */ script(words, () => [
@@ -985,17 +985,17 @@ export const sailUntended = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const gridStep = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "grid_step", "Distance on each axis"]}(distance ${shown("distance", { unit: "ft" })} ÷ cost of a square ${shown("cost")} ÷ square 5 ft, rounded to the nearest) × square 5 ft = ${shown("$result", { unit: "ft" })}`,
+  line`${["rule", "grid_step", "Distance on each axis"]}(distance forward ${shown("distance", { unit: "ft" })} ÷ cost of a square ${shown("cost")} ÷ square 5 ft, rounded to the nearest) × square 5 ft = ${shown("$result", { unit: "ft" })}`,
   line`${["step", "way", "Way"]}moving on a grid${consulted(2, say`Moving on a grid for heading ${shown("heading", { unit: "°" })}, ignoring any minus = ${shown(1, { unit: "°" })}`)}`,
   line`${["step", "cost", "Cost of a square"]}${chosen(allHold(tested(whether(3, say`way's gap ahead is ${shown("way.ahead", { signed: true })}, not 0`, say`way's gap ahead is ${shown("way.ahead", { signed: true })}`)), tested(whether(4, say`way's gap aside is ${shown("way.aside")}, not 0`, say`way's gap aside is ${shown("way.aside")}`))), "cost of a diagonal square 1.5", "1")}`,
 ]);
 
 export const gainAhead = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "gain_ahead", "Ground made ahead"]}gap ahead ${shown("1.ahead", { signed: true })}${consulted(1, say`Moving on a grid for heading ${shown("heading", { unit: "°" })}, ignoring any minus = ${shown(2, { unit: "°" })}`)} × distance on each axis ${shown(3, { unit: "ft" })}${consulted(3, say`Distance on each axis for heading ${shown("heading", { unit: "°" })}, distance ${shown("distance", { unit: "ft" })}`)} = ${shown("$result", { unit: "ft" })}`,
+  line`${["rule", "gain_ahead", "Ground made ahead"]}gap ahead ${shown("1.ahead", { signed: true })}${consulted(1, say`Moving on a grid for heading ${shown("heading", { unit: "°" })}, ignoring any minus = ${shown(2, { unit: "°" })}`)} × distance on each axis ${shown(3, { unit: "ft" })}${consulted(3, say`Distance on each axis for heading ${shown("heading", { unit: "°" })}, distance forward ${shown("distance", { unit: "ft" })}`)} = ${shown("$result", { unit: "ft" })}`,
 ]);
 
 export const gainAside = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "gain_aside", "Ground made to the right"]}(${chosen(compared(1, say`heading ${shown("heading", { unit: "°" })}`, "<", "0°"), "−1", "1")}) × gap aside ${shown("2.aside")}${consulted(2, say`Moving on a grid for heading ${shown("heading", { unit: "°" })}, ignoring any minus = ${shown(3, { unit: "°" })}`)} × distance on each axis ${shown(4, { unit: "ft" })}${consulted(4, say`Distance on each axis for heading ${shown("heading", { unit: "°" })}, distance ${shown("distance", { unit: "ft" })}`)} = ${shown("$result", { unit: "ft" })}`,
+  line`${["rule", "gain_aside", "Ground made to the right"]}(${chosen(compared(1, say`heading ${shown("heading", { unit: "°" })}`, "<", "0°"), "−1", "1")}) × gap aside ${shown("2.aside")}${consulted(2, say`Moving on a grid for heading ${shown("heading", { unit: "°" })}, ignoring any minus = ${shown(3, { unit: "°" })}`)} × distance on each axis ${shown(4, { unit: "ft" })}${consulted(4, say`Distance on each axis for heading ${shown("heading", { unit: "°" })}, distance forward ${shown("distance", { unit: "ft" })}`)} = ${shown("$result", { unit: "ft" })}`,
 ]);
 
 export const apart = /* @__PURE__ */ script(words, () => [

@@ -252,7 +252,7 @@ export interface TurnsRow {
 
 export interface FreeFallInput {
   readonly size: Size;
-  /** Has high drag. Default: false. */
+  /** The faller has high drag. Default: false. */
   readonly highDrag?: boolean;
 }
 
@@ -536,7 +536,7 @@ export interface FlyCheckInput {
 }
 
 export interface StartMoveInput {
-  /** This is your second move. Default: false. */
+  /** Any freedom to climb carries over. It does on your second move of a turn. Default: false. */
   readonly secondMove?: boolean;
   /** You are free to climb. Default: false. */
   readonly climbingFreely?: boolean;
@@ -1446,7 +1446,7 @@ export type RightVehicleResult = { readonly capsized: boolean; readonly hasMoved
 export interface HeadingAfterInput {
   /** In °. Integer, from -180 to 180. */
   readonly heading: number;
-  /** Turn. In °. Integer, from -180 to 180. */
+  /** Turn to the right. In °. Integer, from -180 to 180. */
   readonly angle: number;
 }
 
@@ -1820,21 +1820,21 @@ export type SailUntendedResult = {
 export interface GridStepInput {
   /** In °. Integer, from -180 to 180. */
   readonly heading: number;
-  /** In ft. Any number, at least 0. */
+  /** Distance forward. In ft. Any number, at least 0. */
   readonly distance: number;
 }
 
 export interface GainAheadInput {
   /** In °. Integer, from -180 to 180. */
   readonly heading: number;
-  /** In ft. Any number, at least 0. */
+  /** Distance forward. In ft. Any number, at least 0. */
   readonly distance: number;
 }
 
 export interface GainAsideInput {
   /** In °. Integer, from -180 to 180. */
   readonly heading: number;
-  /** In ft. Any number, at least 0. */
+  /** Distance forward. In ft. Any number, at least 0. */
   readonly distance: number;
 }
 

@@ -343,7 +343,7 @@ export interface FlyInput {
   readonly altitude: number;
   /** Distance across. In ft. Integer, at least 0. Default: 0. */
   readonly across?: number;
-  /** In ft. Integer. Default: 0. */
+  /** Change of altitude. In ft. Integer. Default: 0. */
   readonly rise?: number;
   /** The path is blocked or occupied. Default: false. */
   readonly blocked?: boolean;
@@ -492,7 +492,7 @@ export interface ManoeuvreEffectInput {
   readonly inverted?: boolean;
   /** In ft. Integer, at least 0. Default: 0. */
   readonly height?: number;
-  /** Damage of the blow or shot. Integer, at least 0. Default: 0. */
+  /** That of the blow or shot. Integer, at least 0. Default: 0. */
   readonly baseDamage?: number;
   /** The blow is to the head. Default: false. */
   readonly toTheHead?: boolean;
@@ -1025,7 +1025,7 @@ export interface ListedStepsInput {
   readonly diving?: boolean;
   /** Doublings of your size. Integer, at least 0. Default: 0. */
   readonly doublings?: number;
-  /** Foe's weight over yours. In lb. Integer, at least 0. Default: 0. */
+  /** Foe's extra weight. In lb. Integer, at least 0. Default: 0. */
   readonly outweighed?: number;
 }
 
@@ -1071,7 +1071,7 @@ export interface PerformInput {
   readonly diving?: boolean;
   /** Doublings of your size. Integer, at least 0. Default: 0. */
   readonly doublings?: number;
-  /** Foe's weight over yours. In lb. Integer, at least 0. Default: 0. */
+  /** Foe's extra weight. In lb. Integer, at least 0. Default: 0. */
   readonly outweighed?: number;
 }
 
@@ -1232,7 +1232,7 @@ export interface AttackTargetInput {
   readonly weather?: Weather;
   /** Dodge to beat. */
   readonly dodged?: Difficulty | null;
-  /** Other steps. Integer. Default: 0. */
+  /** Extra steps of difficulty. Integer. Default: 0. */
   readonly harder?: number;
 }
 
@@ -1244,7 +1244,7 @@ export interface AttackInput {
   readonly dodged?: Difficulty | null;
   /** Defence in effect. */
   readonly defence?: FlightManoeuvre | null;
-  /** Other steps. Integer. Default: 0. */
+  /** Extra steps of difficulty. Integer. Default: 0. */
   readonly harder?: number;
 }
 
@@ -1258,6 +1258,7 @@ export type AttackResult = {
 export interface PointReachedInput {
   /** In ft. Integer. */
   readonly start: number;
+  /** Direction. */
   readonly way: Bearing;
   /** Distance across. In ft. Integer, at least 0. */
   readonly across: number;
@@ -1266,7 +1267,7 @@ export interface PointReachedInput {
 export interface GapInput {
   /** Distance across. In ft. Integer. */
   readonly across: number;
-  /** In ft. Integer. */
+  /** Difference in altitude. In ft. Integer. */
   readonly rise: number;
 }
 
