@@ -161,6 +161,11 @@ describe("an action's own keys take phrases", () => {
   });
 });
 
+test("a cost of nothing is left out", () => {
+  const [sheet] = sheetsOf(compileText(GAME.replace("spends: {moves: 2}", "spends: {moves: 0}")));
+  expect(renderMarkdown(sheet)).toContain("*Target:* an enemy. *Then:* Resolve *Ram*.");
+});
+
 test("a choice's summary stands for its values until they change", () => {
   const base = BASE.replace("1..moves}", "{from: 1..moves, summary: as many as you can}}");
   const printed = (change) => renderMarkdown(sheetsOf(houseRule(`change: {${change}}`, base))[0]);

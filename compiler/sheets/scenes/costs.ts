@@ -56,7 +56,8 @@ export function isOneActionATurn(scene: Scene): boolean {
 
 /** What an action spends. A quick reference has no room for an amount that must be worked out. */
 export function costsOf({ spends }: Action, context: SheetContext, phraser: Phraser): Phrase[] {
-  return spends.map(({ place, field, amount }) => {
+  const paid = spends.filter(({ amount }) => phraser.known(amount) !== 0);
+  return paid.map(({ place, field, amount }) => {
     const label = noun(field.label);
     if (identityOf(amount) === identityOf(place)) return message("action.allOf", { label });
     const isOwn = place.kind !== "owned" || phraser.isOwn(place);
