@@ -35,19 +35,7 @@ export interface Passages {
   readonly all: readonly Passage[];
 }
 
-const SLOTS: readonly Slot[] = [
-  "label",
-  "text",
-  "summary",
-  "ruling",
-  "reason",
-  "whenText",
-  "thenText",
-  "givenText",
-  "spendsText",
-  "formulaText",
-  "otherwise",
-];
+const SLOTS = ["label", ...Object.keys(PROSE_SLOTS)] as readonly Slot[];
 const WORD_KEYS = new Set([...PROSE_KEYS, ...Object.values(PROSE_SLOTS), "named_only"]);
 const OWN_PARTS = ["steps", "requires", "modifiers", "outcomes", "actions", "ends"];
 const SECTIONS = ["rules", "tables", "constants", "requires", "enums"];

@@ -4,6 +4,7 @@ import { listed } from "../../runtime/words.js";
 import type { Checked } from "../check/index.js";
 import type { Expression } from "../model/expression.js";
 import type { Conversion, Row, Ruleset } from "../model/ruleset.js";
+import { PROSE_SLOTS } from "../model/teller.js";
 import { unitOf, withUnit } from "../model/unit.js";
 import type { Reporter } from "../source/diagnostic.js";
 import { textOf, type Span } from "../source/span.js";
@@ -146,20 +147,7 @@ function quotedIn({ holder, key, formula }: Slot, text: TextConverter): Dimensio
   return found?.dimension;
 }
 
-const PROSE_KEYS = [
-  "text",
-  "summary",
-  "ruling",
-  "otherwise",
-  "reason",
-  "whenText",
-  "thenText",
-  "givenText",
-  "spendsText",
-  "formulaText",
-  "note",
-  "prose",
-];
+const PROSE_KEYS = [...Object.keys(PROSE_SLOTS), "note", "prose"];
 
 function convertText(
   parts: readonly Part[],

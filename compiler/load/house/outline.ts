@@ -1,3 +1,4 @@
+import { PROSE_SLOTS } from "../../model/teller.js";
 import { labelFromName } from "../../model/names.js";
 import { memoised } from "../../model/walk.js";
 import {
@@ -65,19 +66,7 @@ export function roleOf(path: Path, root: Mapping): "play" | "wording" | "example
   const isField =
     part === "presets" && child(child(child(child(root, section), name), "fields"), key);
   return !isField &&
-    [
-      ...PROSE_KEYS,
-      "unit",
-      "signed",
-      "else",
-      "when_text",
-      "then_text",
-      "given_text",
-      "spends_text",
-      "formula_text",
-      "otherwise",
-      "named_only",
-    ].includes(key)
+    [...PROSE_KEYS, ...Object.values(PROSE_SLOTS), "unit", "signed", "named_only"].includes(key)
     ? "wording"
     : "play";
 }
