@@ -10,11 +10,18 @@ import { errorsInPackages, installInto, typeErrors } from "./support.js";
 const scratch = scratchFolders();
 const RULES = isLong ? 300 : 30;
 
+/** An `otherwise` after a field that always has a value. */
+const NEEDLESS = `id: needless
+title: Needless
+records: {kite: {fields: {torn: {type: boolean, default: false}}}}
+rules: {it: {inputs: {kite: kite}, formula: kite.torn otherwise true}}`;
+
 test("awkward names, hostile prose and a ruleset with nothing in it give TypeScript that checks", async () => {
-  const folder = scratch({ "empty.yaml": "id: empty\ntitle: Empty" });
+  const folder = scratch({ "empty.yaml": "id: empty\ntitle: Empty", "needless.yaml": NEEDLESS });
   const targets = {
     awkward: join(root, "test/fixtures/awkward.yaml"),
     empty: join(folder, "empty.yaml"),
+    needless: join(folder, "needless.yaml"),
   };
   expect(await errorsInPackages(folder, targets)).toBe("");
 });

@@ -77,7 +77,11 @@ function isInput(e: Expression): boolean {
 export function lowerOtherwise({ left, right }: ExpressionOf<"otherwise">, scope: Scope): Code {
   const first: Code = { kind: "nullish", code: scope.lower(left) };
   // TypeScript refuses `??` after what looks, by its form alone, always or never null.
-  const code = ["local", "field", "call", "constant"].includes(left.kind)
+  const isPlain =
+    left.kind === "field"
+      ? left.field.type.kind === "optional" || left.field.default === undefined
+      : ["local", "call", "constant"].includes(left.kind);
+  const code = isPlain
     ? first
     : [ts`${helper("givenOr")}<${typeOf(optional(left.type))}>(`, first, ts`, null)`];
   return js`(${code} ?? ${scope.lower(right)})`;
