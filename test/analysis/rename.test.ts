@@ -51,6 +51,45 @@ describe("a rename", () => {
     );
   });
 
+  test("parts a track from an input that has its name", () => {
+    const text = `id: a
+title: A
+rules: {tug: {inputs: {line: integer}, formula: d6 + line}}
+scenes:
+  meet:
+    figures: {kite: {tracks: {line: {type: integer, default: 8}}}}
+    actions: {tug: {given: {line: line}}}
+`;
+    expect(inGliders("tracks: {|line", "cord", text)).toBe(
+      text.replace("tracks: {line", "tracks: {cord").replace("line: line", "line: cord"),
+    );
+  });
+
+  test.each([
+    ["|snaps: {", "snaps"],
+    ["|lost: {", "lost"],
+    ["[|aloft", "aloft"],
+  ])("at %s reaches what a scene's example expects", (around, old) => {
+    const text = `id: a
+title: A
+rules: {tug: {outcomes: {snaps: {when: d6 == 1}, holds: {}}}}
+scenes:
+  meet:
+    phases: [aloft]
+    figures: {kite: {tracks: {tugs: {type: integer, default: 0}}}}
+    actions: {tug: {then: {tugs: tugs + 1}}}
+    ends: {lost: {when: tugs > 1}}
+    examples:
+      twice:
+        figures: {red: kite, blue: kite}
+        play:
+          - {do: tug, dice: [1], expect: {outcome: snaps, phase: aloft}}
+          - {do: tug, dice: [2]}
+        expect: {ending: lost}
+`;
+    expect(inGliders(around, "other", text)).toBe(text.replaceAll(old, "other"));
+  });
+
   test("keeps a placeholder's capital, and follows a path or a switch in prose", () => {
     const text = GLIDERS.replace(
       "It needs",

@@ -73,7 +73,8 @@ export function randomRuleset(seed: number): string {
         ? pick([
             () => pick(["faces(2d3)", "faces(3d2)", "faces(3d2kh2)", "faces((d2)d2)"]),
             () => pick(["faces(2d3)", "faces(3d2)", "[d3 + j for j in 1..2]"]),
-            () => pick(["faces(3d2dl1)", "faces(2d2ro1)", "faces(3d3)", "faces(d3) + faces(2d2)"]),
+            () =>
+              pick(["faces(3d2dl1)", "faces(2d2ro1)", "faces(3d3)", "(faces(d3) + faces(2d2))"]),
             () => pick(["[d2, d3, d4]", "[d3 for j in 1..3]", "[d2 for j in 1..2 if d2 == 1]"]),
             () => `[${number(0)}, ${number(0)}]`,
             () =>

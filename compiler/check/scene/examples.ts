@@ -1,6 +1,6 @@
 import type { Command } from "../../../runtime/scene/commands.js";
 import { camelCase } from "../../model/names.js";
-import type { Named } from "../../model/ruleset.js";
+import type { Callable, Named } from "../../model/ruleset.js";
 import type {
   ActionChoice,
   ExampleMove,
@@ -41,6 +41,7 @@ import {
 /** What a command needs to know of an action. */
 interface Commandable extends Named {
   readonly choices: { values(): Iterable<ActionChoice> };
+  readonly rule?: { readonly callable: Callable };
 }
 
 type Parts = Omit<Scene, "examples" | "actions" | "tactics"> &
@@ -79,7 +80,8 @@ function readExample(
     setup: base && lookUp(base, scene.setups, "setup", { reporter }).setup,
   });
   const figures = new Map(setup.figures.map(({ name, kind }) => [name, kind]));
-  const step = (each: Node): Pick<ExampleMove, "dice" | "expected"> => {
+  const step = (each: Node, action?: string): Pick<ExampleMove, "dice" | "expected"> => {
+    noteNames(child(each, "expect"), action, scene, reporter);
     return {
       dice: readFaces(child(each, "dice"), reporter),
       expected: checkEach(entriesOf(child(each, "expect")), (entry) =>
@@ -98,7 +100,7 @@ function readExample(
       command,
       closed: flagAt(move, "closed", reporter),
       span: move.span,
-      ...step(move),
+      ...step(move, name?.text),
     } as const;
   });
   return { setup, moves, ...step(node) };
@@ -129,6 +131,31 @@ export function readCommand(
     ...(target && { target: readName(target, figures, "figure", reporter, false) }),
     choices: Object.fromEntries(chosen),
   };
+}
+
+/** An expected phase, ending or outcome is compared as text, but a rename must reach it. */
+function noteNames(
+  expected: Node | undefined,
+  action: string | undefined,
+  { actions, phases, endings, world }: Parts,
+  { references }: Reporter,
+): void {
+  const outcomes = (name: string): Named[] => {
+    const type = actions.get(name)?.rule?.callable.type;
+    const outcome = type?.kind === "record" ? type.record.fields.get("outcome")?.type : undefined;
+    return outcome?.kind === "enum" ? [...outcome.enum.values.values()] : [];
+  };
+  const among = {
+    phase: () => [...(phases?.values.values() ?? [])],
+    ending: () => endings,
+    outcome: () =>
+      (action && actions.has(action) ? [action] : [...actions.keys()]).flatMap(outcomes),
+  };
+  for (const [key, all] of Object.entries(among)) {
+    const value = world.has(key) ? undefined : scalarAt(expected, key);
+    const [only, other] = new Set<Named>(value && all().filter(({ name }) => name === value.text));
+    if (value && only && !other) references.add(only, value.span);
+  }
 }
 
 const OF_THE_STATE = ["round", "phase", "acting", "ending", "winner", "outcome"];

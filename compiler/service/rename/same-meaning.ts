@@ -6,7 +6,13 @@ import type { Ruleset } from "../../model/ruleset.js";
  */
 export function haveSameMeaning(before: Ruleset, after: Ruleset): boolean {
   const twins = new Map<object, object>();
-  const waiting: [unknown, unknown][] = [[before, after]];
+  // Castings only word a sheet, and note which inputs bear the name of a track.
+  const waiting: [unknown, unknown][] = [
+    [
+      { ...before, castings: [] },
+      { ...after, castings: [] },
+    ],
+  ];
   for (const [old, now] of waiting) {
     if (typeof old !== typeof now) return false;
     if (typeof old === "string" || typeof old === "function") continue;
