@@ -2,6 +2,7 @@ import { withCreditsInLicences } from "../model/licence.js";
 import { idOf, type Loaded } from "../load/loaded.js";
 import type { Local } from "../model/expression.js";
 import type { Prose, Ruleset, Source } from "../model/ruleset.js";
+import { memoised } from "../model/walk.js";
 import { Reporter } from "../source/diagnostic.js";
 import type { Files } from "../source/files.js";
 import type { Reference } from "../source/references.js";
@@ -50,11 +51,12 @@ export function check(
   declareTypes(root, context);
   declareConstants(root, context);
   const unsoundRules = declareCallables(root, context);
-  const scenes = checkScenes(loaded, context, (base) => {
+  const faultsOf = memoised((base: Loaded) => {
     const apart = new Reporter();
     check(base, apart, files);
     return apart.diagnostics;
   });
+  const scenes = checkScenes(loaded, context, faultsOf);
   const header = {
     id: idOf(root),
     // Only a ruleset whose header has a mistake lacks one.

@@ -44,7 +44,7 @@ export function mentionIn(
   const [section = "", top = "", ...inner] = found.path?.split(".") ?? [];
   // In a cell, the label becomes a part of the value.
   const key = keyAt([section, top, ...inner]);
-  for (const each of [key, found.lender ?? key])
+  for (const each of found.lender ? [key, found.lender] : [key])
     context.journal?.read(each, allowsBare ? "outline" : undefined);
   if (inner.length === 0) context.refer([section], top, span);
   return { path: found.path, words: typed === name ? midSentence(found.words) : found.words };

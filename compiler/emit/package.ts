@@ -1,5 +1,6 @@
 import type { Meta } from "../../runtime/meta.js";
 import type { Enum, Ruleset } from "../model/ruleset.js";
+import { outcomesOf } from "../model/type.js";
 import { constantOf } from "./constants.js";
 import { Emitter, type Context } from "./emitter.js";
 import { explainExport, oddsExport, plainExport, requirementsExport } from "./exports.js";
@@ -37,10 +38,7 @@ export type * from "./runtime/odds/index.js";`,
 /** The outcomes of each rule that another calls. Apps may name their type, whether or not our code does. */
 function outcomesCalledFor({ rules }: Ruleset): Enum[] {
   const callees = new Set([...rules.values()].flatMap(({ calls }) => [...calls]));
-  return [...callees].flatMap(({ type }) => {
-    const outcome = type.kind === "record" ? type.record.fields.get("outcome")?.type : undefined;
-    return outcome?.kind === "enum" ? [outcome.enum] : [];
-  });
+  return [...callees].flatMap(({ type }) => outcomesOf(type) ?? []);
 }
 
 /** The TypeScript of a ruleset's package, but for the runtime. A `Program` will do for the argument. */

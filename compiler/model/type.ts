@@ -47,6 +47,12 @@ export function fieldsWithin(type: Type | undefined): ReadonlyMap<string, Field>
   return inner?.kind === "record" ? inner.record.fields : new Map();
 }
 
+/** The outcomes of a rule whose result has this type. */
+export function outcomesOf(type: Type | undefined): Enum | undefined {
+  const outcome = type?.kind === "record" ? type.record.fields.get("outcome")?.type : undefined;
+  return outcome?.kind === "enum" ? outcome.enum : undefined;
+}
+
 export function isNumeric(type: Type): boolean {
   return type.kind === "integer" || type.kind === "number";
 }

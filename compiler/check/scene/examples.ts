@@ -8,7 +8,7 @@ import type {
   Scene,
   SceneExample,
 } from "../../model/scene.js";
-import { INTEGER, optional, TEXT } from "../../model/type.js";
+import { INTEGER, optional, outcomesOf, TEXT } from "../../model/type.js";
 import { itemsOf } from "../../load/edit-tree.js";
 import { Reporter } from "../../source/diagnostic.js";
 import { attempt, checkEach } from "../../source/stop.js";
@@ -140,11 +140,9 @@ function noteNames(
   { actions, phases, endings, world }: Parts,
   { references }: Reporter,
 ): void {
-  const outcomes = (name: string): Named[] => {
-    const type = actions.get(name)?.rule?.callable.type;
-    const outcome = type?.kind === "record" ? type.record.fields.get("outcome")?.type : undefined;
-    return outcome?.kind === "enum" ? [...outcome.enum.values.values()] : [];
-  };
+  const outcomes = (name: string): Named[] => [
+    ...(outcomesOf(actions.get(name)?.rule?.callable.type)?.values.values() ?? []),
+  ];
   const among = {
     phase: () => [...(phases?.values.values() ?? [])],
     ending: () => endings,

@@ -52,12 +52,11 @@ export function checkInherited(
   const isEdited = edits.some(({ typed }) => typed.text.startsWith(`scenes.${key.text}.`));
   const unedited = isEdited && fitted({ key, value: original }, context, check, () => true);
   const excused = unedited && new Set(unedited.errors.map(identityOf));
-  // Nor is a mistake excused that the base has by itself.
-  const inBase = new Set(faultsOf(base).filter(isError).map(identityOf));
+  // Nor is a mistake excused that the base has by itself. That takes a whole check, so it is asked last.
   const isExcused = (error: Diagnostic): boolean =>
     !context.ownFiles.has(error.span.file) &&
-    !inBase.has(identityOf(error)) &&
-    (!excused || excused.has(identityOf(error)));
+    (!excused || excused.has(identityOf(error))) &&
+    !faultsOf(base).some((fault) => isError(fault) && identityOf(fault) === identityOf(error));
   const { value, lost, errors } = fitted(entry, context, check, isExcused);
   const scene = value && attempt(() => check({ key, value }, context));
   const [reason] = errors;
