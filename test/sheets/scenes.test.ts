@@ -172,6 +172,9 @@ test("a choice's summary stands for its values until they change", () => {
   expect(printed("scenes.race.actions.row.then.gap: 0")).toContain("Strokes (as many as you can).");
   const changed = printed("scenes.race.actions.row.choose.strokes.from: 1..2");
   expect(changed).not.toContain("as many as you can");
+  expect(printed('scenes.race.actions.row.choose.strokes.summary: ""')).toContain(
+    "1 to your moves",
+  );
   expect(changed).toMatch(/Strokes \(1 .*2/);
 });
 

@@ -43,8 +43,8 @@ export function chosen(choice: ActionChoice, phraser: Phraser, context: SheetCon
     all.length === 2 &&
     phraser.language.grammar.hasSubject(choice.label);
   const label = isWhether ? message("whether", { when: noun(choice.label) }) : noun(choice.label);
-  const authored = context.authored(choice);
-  if (authored) {
+  const authored = context.line(choice.summary);
+  if (authored.length > 0) {
     const value = verbatim(authored);
     const isBrief = !context.text(value).includes("(");
     const item = message("setting.formula", { label, value });
